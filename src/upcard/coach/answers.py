@@ -1,0 +1,54 @@
+"""What the coach says, as it goes over the wire."""
+
+from msgspec import Struct
+
+from upcard.rules.hand import Action
+
+
+class Advice(Struct, frozen=True):
+    best: Action
+    values: dict[Action, float]
+    """Each legal play's expected gain, in units of the hand's bet."""
+    why: str
+    """One plain sentence."""
+    bust: float | None = None
+    """The chance that one more card busts this hand."""
+    rival_bust: float | None = None
+    """The chance that the dealer, or a Duel's opponent, busts if this hand stands."""
+
+
+class Mark(Struct, frozen=True):
+    """The coach's opinion of one decision in a finished round."""
+
+    event: int
+    """The decision's index in the round's log."""
+    played: Action
+    best: Action
+    cost: float
+    """Expected gain given up, in units of the hand's bet. 0 for a best play."""
+
+
+class ChartRow(Struct, frozen=True):
+    label: str
+    plays: tuple[Action | None, ...]
+    """One for each column; None where the case cannot arise."""
+
+
+class ChartSection(Struct, frozen=True):
+    title: str
+    row_heading: str
+    column_heading: str
+    columns: tuple[str, ...]
+    rows: tuple[ChartRow, ...]
+
+
+class Chart(Struct, frozen=True):
+    game: str
+    options: dict[str, bool | int | str]
+    sections: tuple[ChartSection, ...]
+    player_ev: float
+    """Expected gain a round with best play, in units of the first bet (Player 1's, in a Duel)."""
+    summary: str
+    """The edge in one sentence."""
+    note: str
+    """How to read the chart, and what it assumes."""

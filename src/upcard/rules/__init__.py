@@ -1,0 +1,1 @@
+"""The games and the table they are played at. Pure: no I/O, clock or global randomness."""

@@ -1,0 +1,60 @@
+"""The reasons a request is turned down. A refusal changes nothing."""
+
+from typing import ClassVar
+
+
+class Refusal(Exception):
+    """Carries a protocol error code and a sentence for the person who asked."""
+
+    code: ClassVar[str]
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.field = field
+
+
+class Invalid(Refusal):
+    code = "invalid"
+
+
+class Taken(Invalid):
+    """The username belongs to someone else."""
+
+
+class TooLarge(Invalid):
+    """The request is over a size limit."""
+
+
+class NotFound(Refusal):
+    code = "not_found"
+
+
+class Unauthorized(Refusal):
+    code = "unauthorized"
+
+
+class NotSeated(Refusal):
+    code = "not_seated"
+
+
+class Stale(Refusal):
+    code = "stale"
+
+
+class Illegal(Refusal):
+    code = "illegal"
+
+
+class RateLimited(Refusal):
+    code = "rate_limited"
+
+
+class Unavailable(Refusal):
+    code = "unavailable"
+
+
+def quoted(text: object, limit: int = 40) -> str:
+    """Someone's input, made short and printable enough to repeat in a message or a log."""
+    shown = repr(text)
+    return shown if len(shown) <= limit else shown[:limit] + "…"

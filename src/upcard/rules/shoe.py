@@ -1,0 +1,74 @@
+"""The cards still to come, and the ones that have left since the shuffle."""
+
+from random import Random
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from upcard.rules.cards import DECK, Card, rank
+
+
+class Shoe(Struct, frozen=True, omit_defaults=True):
+    decks: int
+    stack: tuple[Card, ...] = ()
+    """Typed cards of a practice table. They come first, and outlast shuffles."""
+    cards: tuple[Card, ...] = ()
+    in_play: tuple[Card, ...] = ()
+    discards: tuple[Card, ...] = ()
+    dealt: int = 0
+    added_decks: int = 0
+
+    @property
+    def size(self) -> int:
+        return (self.decks + self.added_decks) * len(DECK)
+
+    @property
+    def cut(self) -> int:
+        """How many dealt cards call for a shuffle before the next round: three quarters."""
+        return self.decks * len(DECK) * 3 // 4
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.cards and not self.stack
+
+    def shuffled(self, random: Random) -> "Shoe":
+        return Shoe(self.decks, self.stack, _shuffled(DECK * self.decks, random))
+
+    def swept(self) -> Self:
+        """With the last round's cards moved to the discards."""
+        return replace(self, in_play=(), discards=self.discards + self.in_play)
+
+    def refilled(self, random: Random) -> Self:
+        """Topped up in the middle of a round: with the discards, or failing those a new deck."""
+        if self.discards:
+            return replace(self, cards=_shuffled(self.discards, random), discards=())
+        return replace(self, cards=_shuffled(DECK, random), added_decks=self.added_decks + 1)
+
+    def draw(self) -> tuple[Card, Self]:
+        if self.stack:
+            card, cards = self.stack[0], _without(self.cards, self.stack[0])
+        else:
+            card, cards = self.cards[0], self.cards[1:]
+        return card, replace(
+            self,
+            stack=self.stack[1:],
+            cards=cards,
+            in_play=(*self.in_play, card),
+            dealt=self.dealt + 1,
+        )
+
+
+def _shuffled(cards: tuple[Card, ...], random: Random) -> tuple[Card, ...]:
+    pile = list(cards)
+    random.shuffle(pile)
+    return tuple(pile)
+
+
+def _without(cards: tuple[Card, ...], typed: Card) -> tuple[Card, ...]:
+    """Less the typed card or one of its rank, so that what follows is an ordinary shoe's rest."""
+    twins = [at for at, card in enumerate(cards) if rank(card) == rank(typed)]
+    if not twins:
+        return cards
+    at = cards.index(typed) if typed in cards else twins[0]
+    return cards[:at] + cards[at + 1 :]

@@ -1,0 +1,106 @@
+"""What one person may see of a table. Nothing here has room for a secret."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from upcard.rules.cards import Counted
+from upcard.rules.hand import Action, Event, Hand
+from upcard.rules.money import BetRange
+
+Phase = Literal["waiting", "betting", "insurance", "playing", "settled"]
+ClockKind = Literal["called", "away", "deal", "bets", "insurance"]
+
+
+class Score(Struct, frozen=True, gc=False):
+    won: int = 0
+    lost: int = 0
+    pushed: int = 0
+
+    def after(self, hands: tuple[Hand, ...]) -> "Score":
+        outcomes = [hand.outcome for hand in hands]
+        return Score(
+            self.won + outcomes.count("win"),
+            self.lost + outcomes.count("lose"),
+            self.pushed + outcomes.count("push"),
+        )
+
+
+class DealerView(Struct, frozen=True):
+    cards: tuple[Counted | None, ...]
+    total: int
+    soft: bool
+
+
+class ShoeView(Struct, frozen=True):
+    size: int
+    dealt: int
+    cut: int
+    """Once this many cards are dealt, the next round starts with a shuffle."""
+
+
+class SeatView(Struct, frozen=True, omit_defaults=True):
+    name: str
+    account: bool
+    """`name` is the username of an account that is signed in to this seat."""
+    connected: bool
+    chips: int | None
+    score: Score
+    hands: tuple[Hand, ...]
+    offer: int | None = None
+    insurance: int | None = None
+    left: bool = False
+    """The player has gone; the seat frees when their hand is settled."""
+
+
+class You(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    prompt: str
+    actions: tuple[Action, ...]
+    bet_range: BetRange | None = None
+
+
+class View(Struct, frozen=True, omit_defaults=True):
+    table: str
+    game: str
+    options: dict[str, bool | int | str]
+    practice: bool
+    one_screen: bool
+    coach: bool
+    version: int
+    round: int
+    phase: Phase
+    turn: int | None
+    deadline: int | None
+    clock: ClockKind | None
+    you: You | None
+    dealer: DealerView | None
+    seats: tuple[SeatView | None, ...]
+    lineup: tuple[str | None, ...]
+    """Who was dealt in at each seat this round, even if they have gone since."""
+    log: tuple[Event, ...]
+    active_hand: int | None = None
+    stake: int | None = None
+    seen: dict[str, int] | None = None
+    shoe: ShoeView | None = None
+
+
+class Place(Struct, frozen=True):
+    """A game's part of a `SeatView`."""
+
+    hands: tuple[Hand, ...]
+    chips: int | None = None
+    offer: int | None = None
+    insurance: int | None = None
+
+
+class Scene(Struct, frozen=True):
+    """A game's part of a `View`."""
+
+    places: tuple[Place, ...]
+    log: tuple[Event, ...]
+    dealer: DealerView | None = None
+    active_hand: int | None = None
+    stake: int | None = None
+    seen: dict[str, int] | None = None
+    shoe: ShoeView | None = None
