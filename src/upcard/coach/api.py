@@ -1,0 +1,49 @@
+"""What the server and the command line ask of the coach. All of it is pure and can be pickled."""
+
+from typing import cast
+
+from upcard.coach import reading
+from upcard.coach.answers import Advice, Chart, Mark
+from upcard.coach.choice import tidy
+from upcard.coach.registry import coach_for
+from upcard.coach.rewind import decisions, rewound
+from upcard.rules.hand import Action
+from upcard.rules.refusals import Illegal, NotSeated
+from upcard.rules.view import View
+
+
+def check_advisable(view: View) -> None:
+    """Raises the refusal that `advise` would, without doing any of its maths."""
+    if view.you is None:
+        raise NotSeated("You are watching this table. Take a seat to ask the coach.")
+    if not view.coach:
+        raise Illegal("The coach is turned off at this table.")
+    coach_for(view.game, view.options)
+    if not reading.plays(view):
+        raise Illegal("You have no play to decide right now.")
+
+
+def advise(view: View) -> Advice:
+    """The value of each legal play, from nothing but the asker's own view."""
+    check_advisable(view)
+    return coach_for(view.game, view.options).advise(view)
+
+
+def review(view: View) -> tuple[Mark, ...]:
+    """A mark for each decision that the seat made in the settled round that `view` shows."""
+    try:
+        coach = coach_for(view.game, view.options)
+    except Illegal:
+        return ()
+    marks = []
+    for at in decisions(view):
+        advice = coach.advise(rewound(view, at))
+        played = cast(Action, view.log[at].kind)
+        cost = tidy(advice.values[advice.best] - advice.values[played])
+        marks.append(Mark(at, played, advice.best, cost))
+    return tuple(marks)
+
+
+def chart(game: str, options: object) -> Chart:
+    """The best plays and the edge, for options as a client sends them."""
+    return coach_for(game, options).chart()

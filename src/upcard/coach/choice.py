@@ -1,0 +1,20 @@
+"""Picks the best play, the same way for advice and for charts."""
+
+from collections.abc import Mapping
+
+from upcard.rules.hand import Action
+
+CAUTIOUS_FIRST: tuple[Action, ...] = (
+    "stand", "hit", "double", "split", "surrender", "decline", "insure",
+)  # fmt: skip
+
+
+def tidy(value: float) -> float:
+    """Without the noise of floating point, so that equal plays are equal and -0.0 is 0.0."""
+    return round(float(value), 12) + 0.0
+
+
+def best_of(values: Mapping[Action, float]) -> Action:
+    """Of equally good plays, the one that asks least of the player."""
+    plays = [play for play in CAUTIOUS_FIRST if play in values]
+    return max(plays, key=lambda play: tidy(values[play]))

@@ -1,0 +1,41 @@
+"""What the coaches of all the games look up in a seated player's view."""
+
+from upcard.coach.counting import Total
+from upcard.rules.cards import points
+from upcard.rules.hand import Action, Hand
+from upcard.rules.view import SeatView, View
+
+
+def own_seat(view: View) -> SeatView:
+    assert view.you is not None
+    seat = view.seats[view.you.seat]
+    assert seat is not None
+    return seat
+
+
+def own_hand(view: View) -> Hand:
+    return own_seat(view).hands[view.active_hand or 0]
+
+
+def own_total(view: View) -> Total:
+    hand = own_hand(view)
+    return Total(hand.total, hand.soft)
+
+
+def plays(view: View) -> tuple[Action, ...]:
+    """The legal actions that are decisions about cards."""
+    if view.you is None or view.phase not in ("insurance", "playing"):
+        return ()
+    return tuple(action for action in view.you.actions if action != "clock")
+
+
+def upcard(view: View) -> int:
+    assert view.dealer is not None
+    assert view.dealer.cards[0] is not None
+    return points(view.dealer.cards[0].card)
+
+
+def on_the_felt(view: View) -> list[int]:
+    """The values of all the face-up cards while the players are deciding."""
+    hands = [hand for seat in view.seats if seat for hand in seat.hands]
+    return [upcard(view), *(points(card) for hand in hands for card in hand.faces)]

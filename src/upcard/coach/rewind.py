@@ -1,0 +1,81 @@
+"""Turns a seat's view of a settled round back to the moment of one of its decisions."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from upcard.rules.cards import Counted, tally
+from upcard.rules.hand import Event, EventKind, Hand, Status
+from upcard.rules.view import Score, SeatView, View
+
+CLOSING: dict[EventKind, Status] = {
+    "stand": "stood", "bust": "bust", "blackjack": "blackjack", "surrender": "surrendered",
+}  # fmt: skip
+STAKING = ("bet", "double", "split", "insure")
+PAYING = ("result", "insurance")
+GONE = SeatView("", account=False, connected=False, chips=None, score=Score(), hands=())
+
+
+def decisions(view: View) -> Iterator[int]:
+    """The places in the log of the seat's own decisions, as far as they can be rebuilt.
+
+    A shuffle in the middle of a round wipes the count of the cards seen before it.
+    """
+    shuffled = max((at for at, event in enumerate(view.log) if event.kind == "shuffle"), default=0)
+    for at, event in enumerate(view.log):
+        if at >= shuffled and event.choices and view.you and event.seat == view.you.seat:
+            yield at
+
+
+def rewound(view: View, at: int) -> View:
+    """The view just before event `at`, in all that the coach reads of it."""
+    assert view.you is not None
+    decision, past = view.log[at], view.log[:at]
+    hands = _hands(past)
+    seats = tuple(
+        replace(seat or GONE, hands=tuple(hands[number]), chips=_chips(view, number, at))
+        for number, seat in enumerate(view.seats)
+    )
+    later = tally(event.card for event in view.log[at:] if event.card) if view.seen else {}
+    return replace(
+        view,
+        phase="insurance" if "insure" in decision.choices else "playing",
+        you=replace(view.you, actions=decision.choices),
+        dealer=view.dealer and replace(view.dealer, cards=(view.dealer.cards[0], None)),
+        seats=seats,
+        log=past,
+        active_hand=decision.hand,
+        seen=view.seen and {name: count - later[name] for name, count in view.seen.items()},
+    )
+
+
+def _hands(log: tuple[Event, ...]) -> dict[int, list[Hand]]:
+    hands: dict[int, list[Hand]] = defaultdict(list)
+    for event in log:
+        if event.seat is not None:
+            held = hands[event.seat]
+            held[event.hand : event.hand + 1] = _after(event, held[event.hand] if held else Hand())
+    return hands
+
+
+def _after(event: Event, hand: Hand) -> list[Hand]:
+    if event.kind == "bet":
+        return [replace(hand, bet=event.amount)]
+    if event.kind == "split":
+        return [Hand((card,), event.total or 0, bet=hand.bet) for card in hand.cards]
+    if event.card and event.value and event.total:
+        cards = (*hand.cards, Counted(event.card, event.value))
+        return [replace(hand, cards=cards, total=event.total, soft=event.soft)]
+    return [replace(hand, status=CLOSING.get(event.kind, hand.status))]
+
+
+def _chips(view: View, number: int, at: int) -> int | None:
+    seat = view.seats[number]
+    if seat is None or seat.chips is None:
+        return None
+
+    def total(kinds: tuple[str, ...], log: tuple[Event, ...]) -> int:
+        return sum(e.amount or 0 for e in log if e.seat == number and e.kind in kinds)
+
+    return seat.chips - total(PAYING, view.log) - total(STAKING, view.log[:at])

@@ -1,0 +1,97 @@
+"""Plays seeded rounds through the real rules, always as the coach advises."""
+
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import accumulate
+from math import sqrt
+from multiprocessing import get_context
+from random import Random
+from statistics import NormalDist
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from upcard.coach.registry import coach_for
+from upcard.rules.game import Move, Present
+from upcard.rules.hand import Hand
+from upcard.rules.registry import AnyGame, new_game
+from upcard.rules.table import Seat, Table
+
+BATCH = 1000
+"""Rounds that share one stream of random numbers, whichever process plays them."""
+CONFIDENCE = 0.95
+
+
+class Tally(Struct, frozen=True):
+    """The first seat's gains, in units of its first bet."""
+
+    rounds: int = 0
+    gain: float = 0
+    squares: float = 0
+
+    def __add__(self, more: "Tally") -> "Tally":
+        return Tally(self.rounds + more.rounds, self.gain + more.gain, self.squares + more.squares)
+
+    @property
+    def mean(self) -> float:
+        return self.gain / self.rounds
+
+    @property
+    def standard_error(self) -> float:
+        """Needs two rounds or more."""
+        variance = max(0, self.squares - self.gain * self.mean) / (self.rounds - 1)
+        return sqrt(variance / self.rounds)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        margin = NormalDist().inv_cdf((1 + CONFIDENCE) / 2) * self.standard_error
+        return self.mean - margin, self.mean + margin
+
+
+def simulate(game: str, options: object, rounds: int, seed: int, jobs: int = 1) -> Iterator[Tally]:
+    """The running tally after each batch. It does not depend on the number of `jobs`."""
+    play = partial(_batch, game, options, rounds, seed)
+    starts = range(0, rounds, BATCH)
+    if jobs == 1:
+        yield from accumulate(map(play, starts))
+        return
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"))
+    try:
+        yield from accumulate(pool.map(play, starts))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _batch(name: str, options: object, rounds: int, seed: int, start: int) -> Tally:
+    coach, fresh = coach_for(name, options), new_game(name, options)
+    present = tuple(range(coach.PLAYERS))
+    table = Table.around("SIM", fresh)
+    for seat in present:
+        table = table.with_seat(seat, Seat())
+    opening, bet = _opening(fresh, present)
+    random = Random(f"{seed}/{start}")
+
+    gains = []
+    for _ in range(min(BATCH, rounds - start)):
+        game = fresh.play(opening, present, random)
+        while game.is_live:
+            seat = game.turn or 0  # Nobody has the turn while insurance is offered.
+            best = coach.advise(replace(table, game=game).view(seat, now=0)).best
+            game = game.play(Move(seat, best), present, random)
+        gains.append(sum(_gain(hand, bet) for hand in game.hands[0]))
+    return Tally(len(gains), sum(gains), sum(gain * gain for gain in gains))
+
+
+def _opening(game: AnyGame, present: Present) -> tuple[Move, int]:
+    """The move that starts a round, and the cents that it puts at stake."""
+    bets = game.bet_range(0)
+    if bets and "deal" not in game.actions(0, present):
+        return Move(0, "bet", bets.least), bets.least
+    return Move(0, "deal"), game.scene(0).stake or 0
+
+
+def _gain(hand: Hand, bet: int) -> float:
+    if hand.net is None:
+        return (hand.outcome == "win") - (hand.outcome == "lose")
+    return hand.net / bet
