@@ -19,12 +19,7 @@ from upcard.rules.payouts import BLACKJACK_ODDS, INSURANCE_ODDS
 from upcard.rules.view import View
 
 INSURANCE_STAKE = 0.5
-NOTE = (
-    "Find your first two cards and the dealer's upcard; after a hit, use the last part. Each cell "
-    "is the best single play for all the hands with that total from a full shoe; a hint knows the "
-    "very cards and those seen since the shuffle, so it can differ. The edge is for one seat, a "
-    "fresh shoe each round and no insurance."
-)
+NOTE = f"{openings.HOW_TO_READ} The edge is for one seat, a fresh shoe each round and no insurance."
 
 
 class CasinoCoach(Coach[CasinoOptions]):

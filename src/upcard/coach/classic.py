@@ -14,11 +14,7 @@ from upcard.rules.dealer import DEALER_STANDS_ON
 from upcard.rules.view import View
 
 DECK = decks(1)
-NOTE = (
-    "Find your total and the dealer's upcard. Each cell is the best single play for all the hands "
-    "with that total; a hint knows the very cards, so in a close case it can differ. Always hit "
-    "11 or less and stand on 21. The edge is for one player and a fresh deck."
-)
+NOTE = f"{openings.HOW_TO_READ} The edge is for one player and a fresh deck."
 
 
 class ClassicCoach(Coach[ClassicOptions]):

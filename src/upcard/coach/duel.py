@@ -1,6 +1,7 @@
 """The coach for the Duel. There is no deck, so two totals say everything."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import product
 from statistics import fmean
@@ -50,7 +51,7 @@ class DuelCoach(Coach[DuelOptions]):
         total, rival = own.hands[0].total, Rival(min(other.total, BUST), other.status != "playing")
         values = {play: tidy(value) for play, value in _values(total, rival).items()}
         best = best_of(values)
-        bust = fmean(has_busted(total + card) for card in CARDS)
+        bust = sum(has_busted(total + card) for card in CARDS) / len(CARDS)
         rival_bust = None if rival.finished else _busts(rival.total, Rival(total, finished=True))
         return Advice(best, values, _why(best, total, rival, bust), bust, rival_bust)
 
@@ -77,12 +78,12 @@ class DuelCoach(Coach[DuelOptions]):
         )
 
 
-def _values(total: int, rival: Rival) -> dict[Action, float]:
+@lru_cache(maxsize=1024)
+def _values(total: int, rival: Rival) -> Mapping[Action, float]:
     hit = fmean(_best_value(min(total + card, BUST), rival) for card in CARDS)
     return {"hit": hit, "stand": _staying(total, rival)}
 
 
-@lru_cache(maxsize=1024)
 def _best_value(total: int, rival: Rival) -> float:
     return _staying(total, rival) if total == BUST else max(_values(total, rival).values())
 
@@ -115,9 +116,10 @@ def _why(best: Action, total: int, rival: Rival, bust: float) -> str:
     if rival.finished:
         verdict = "take the push" if best == "stand" else "play for the win"
         return f"You push if you stay on {total}, and {risk}, so {verdict}."
-    if best == "hit":
-        return f"If you stay on {total} your opponent passes it too easily, and {risk}, so hit."
     rival_bust = _busts(rival.total, Rival(total, finished=True))
+    if best == "hit":
+        beaten = percent(tidy(rival_bust - _staying(total, rival)))
+        return f"If you stay on {total} you are beaten {beaten} of the time, while {risk}, so hit."
     if not rival_bust:
         return f"Your opponent will settle for a push if you stay on {total}, and {risk}."
     return (

@@ -1,7 +1,8 @@
 """The outlook of a hand that could use up the shoe.
 
 The few cards left are tried in every order. When only the hole card remains, it is known, and
-the rest is an ordinary problem on the cards that refill the shoe.
+the rest is an ordinary problem on the cards that refill the shoe. Only Casino's shoe can run out,
+so Aces are flexible here and the order of the dealer's cards does not matter.
 """
 
 from collections.abc import Iterator

@@ -15,6 +15,11 @@ from upcard.rules.cards import LIMIT, VALUE_NAMES
 from upcard.rules.hand import Action
 
 ACE_LAST = (*VALUES[1:], ACE)
+HOW_TO_READ = (
+    "Find your hand and the dealer's upcard. With three or more cards, hit the totals below those "
+    "listed and stand on those above. Each cell is the best single play for all the hands with "
+    "that total; a hint knows every card seen, so it can differ."
+)
 
 
 class Case(NamedTuple):

@@ -7,6 +7,7 @@ from itertools import accumulate
 from math import sqrt
 from multiprocessing import get_context
 from random import Random
+from signal import SIG_IGN, SIGINT, signal
 from statistics import NormalDist
 
 from msgspec import Struct
@@ -56,7 +57,8 @@ def simulate(game: str, options: object, rounds: int, seed: int, jobs: int = 1) 
     if jobs == 1:
         yield from accumulate(map(play, starts))
         return
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"))
+    # Ctrl-C is left to this process, which then ends the workers.
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), partial(signal, SIGINT, SIG_IGN))
     try:
         yield from accumulate(pool.map(play, starts))
     finally:

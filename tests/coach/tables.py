@@ -1,0 +1,39 @@
+"""Tables brought to the point of a decision."""
+
+from msgspec.structs import replace
+
+from tests.rules.bench import Bench
+from upcard.rules.cards import VALUE_NAMES
+from upcard.rules.game import put
+from upcard.rules.stack import read_stack
+
+
+def classic(hand, upcard, **options):
+    first, second, *hits = hand.split()
+    bench = Bench("classic", " ".join([first, second, upcard, "7", *hits]), **options)
+    return bench.play("0 deal" + ", 0 hit" * len(hits))
+
+
+def casino(hand, upcard, then="", chips=None, **options):
+    """One seat that bet $5 and holds `hand`, with `then` to come and `chips` cents beside it."""
+    first, second, *hits = hand.split()
+    bench = Bench("casino", " ".join([first, upcard, second, "7", *hits, then]), **options)
+    if chips is not None:
+        game = bench.table.game
+        bench.table = replace(
+            bench.table, game=replace(game, chips=put(game.chips, 0, chips + 500))
+        )
+    bench.play("0 bet 500")
+    if "decline" in bench.actions(0):
+        bench.play("0 decline")
+    for _ in hits:
+        bench.play("0 hit")
+    return bench
+
+
+def with_unseen(view, unseen):
+    """A Casino view in which every other card of the shoe has been seen."""
+    ranks = [card[:-1] for card in read_stack(unseen, VALUE_NAMES)]
+    decks = view.options["decks"]
+    seen = {name: decks * (16 if name == "10" else 4) - ranks.count(name) for name in VALUE_NAMES}
+    return replace(view, seen=seen)

@@ -1,0 +1,114 @@
+"""Reviews, and advice on every view that careless play can reach."""
+
+from random import Random
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from tests.coach import tables
+from tests.rules.bench import Bench
+from upcard.coach.answers import Mark
+from upcard.coach.api import advise, review
+from upcard.rules.view import View
+
+TABLES = {
+    "classic": ("classic", None, 2, {}),
+    "flexible": ("classic", None, 2, {"aces": "flexible"}),
+    "classic repeats": ("classic", "A A 2 2 2 " * 30, 2, {"aces": "flexible"}),
+    "duel": ("duel", None, 2, {}),
+    "casino": ("casino", None, 2, {"hit_soft_17": True}),
+    "crowded deck": ("casino", None, 7, {"decks": 1}),
+    "pairs": ("casino", "8 8 8 8 3 8 8 8 K " * 20, 3, {"decks": 1}),
+    "aces up": ("casino", "9 9 A 9 9 7 " + "A " * 40, 2, {"decks": 1}),
+    "more than the deck": ("casino", "A 2 3 4 5 6 7 8 9 10 J Q K 2 2 " * 20, 7, {"decks": 1}),
+}
+
+
+def play_a_round(bench, players, random):
+    """Random play. Returns the marks that the live advice implies, for each seat."""
+    marks = {seat: [] for seat in range(players)}
+    if "deal" in bench.actions(0):
+        bench.act(0, "deal")
+    else:
+        for seat in marks:
+            if "rebuy" in bench.actions(seat):
+                bench.act(seat, "rebuy")
+            bets = bench.view(seat).you.bet_range
+            bench.act(seat, "bet", min(bets.most, random.choice([500, 30_000, 50_000])))
+    while bench.table.game.is_live:
+        seat = random.choice([seat for seat in marks if "clock" not in bench.actions(seat)])
+        view = bench.view(seat)
+        if plays := view.you.actions:
+            advice = advise(view)
+            check(advice, plays)
+            played = "split" if "split" in plays else random.choice([advice.best, *plays])
+            cost = advice.values[advice.best] - advice.values[played]
+            marks[seat].append(
+                Mark(len(view.log), played, advice.best, pytest.approx(cost, abs=1e-9))
+            )
+            bench.act(seat, played)
+    return marks
+
+
+def check(advice, plays):
+    assert tuple(advice.values) == plays
+    assert advice.values[advice.best] == max(advice.values.values())
+    for play, value in advice.values.items():
+        assert abs(value) <= {"double": 2, "split": 8}.get(play, 1)
+    assert all(chance is None or 0 <= chance <= 1 for chance in (advice.bust, advice.rival_bust))
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_review_agrees_with_the_live_advice(name):
+    game, stack, players, options = TABLES[name]
+    bench, random = Bench(game, stack, players, **options), Random(name)
+    compared = 0
+    for _ in range(12):
+        for seat, marks in play_a_round(bench, players, random).items():
+            stored = msgspec.json.decode(msgspec.json.encode(bench.view(seat)), type=View)
+            shuffles = [at for at, event in enumerate(stored.log) if event.kind == "shuffle"]
+            expected = [mark for mark in marks if mark.event > max(shuffles, default=-1)]
+            assert list(review(stored)) == expected
+            compared += len(expected)
+    assert compared >= 12
+
+
+def test_a_mistake_is_marked_with_its_cost():
+    bench = tables.classic("10 6", "10").play("0 stand")
+    (mark,) = review(bench.view(0))
+    assert bench.view(0).log[mark.event].kind == "stand"
+    assert (mark.played, mark.best, mark.cost) == ("stand", "hit", pytest.approx(0.036022611))
+
+
+def test_a_table_without_the_coach_can_be_reviewed():
+    view = tables.classic("10 9", "10", flags={"coach": False}).play("0 stand").view(0)
+    assert [(mark.best, mark.cost) for mark in review(view)] == [("stand", 0)]
+
+
+def test_hidden_hits_are_not_reviewed():
+    bench = Bench("duel", "5 5 5 5", 2, hide_hits=True).play("0 deal, 0 stand, 1 stand")
+    assert review(bench.view(0)) == ()
+
+
+def test_a_hand_stood_by_the_clock_is_no_decision():
+    bench = tables.classic("5 4", "10").disconnect(0).wait(31).resume(0)
+    assert bench.view(0).phase == "settled"
+    assert review(bench.view(0)) == ()
+
+
+def test_the_cards_of_a_player_who_left_still_count():
+    bench = Bench("classic", "10 6 K K 10 7", players=2).play("0 deal").leave(1)
+    values = advise(bench.view(0)).values
+    view = bench.play("0 stand").view(0)
+    assert view.seats[1] is None
+    assert review(view)[0].cost == pytest.approx(values["hit"] - values["stand"], abs=1e-9)
+
+
+def test_decisions_before_the_shoe_ran_out_are_skipped():
+    bench = tables.casino("2 3", "10", decks=1)
+    game = bench.table.game
+    shoe = replace(game.shoe, cards=("2S",), discards=("3S", "4S", "2H"))
+    bench.table = replace(bench.table, game=replace(game, shoe=shoe))
+    view = bench.play("0 hit, 0 hit, 0 stand").view(0)
+    assert [mark.played for mark in review(view)] == ["stand"]
