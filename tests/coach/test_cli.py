@@ -1,0 +1,83 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from tests.coach import reference
+from upcard.cli import app
+from upcard.rules.refusals import Refusal
+
+
+def run(line):
+    return CliRunner().invoke(app, line.split(), catch_exceptions=False)
+
+
+def test_strategy_prints_the_classic_chart_by_default():
+    lines = [" ".join(line.split()) for line in run("strategy").stdout.splitlines()]
+    assert lines[0] == "Classic: aces fixed"
+    assert "12 H H S S S H H H H H" in lines
+    assert "H hit S stand" in lines
+    assert "loses 5.0965%" in lines[-1]
+
+
+@pytest.mark.parametrize("naming", ["duel", "--game duel", "duel --game duel"])
+def test_the_game_is_an_argument_or_a_flag(naming):
+    answer = json.loads(run(f"strategy {naming} --json").stdout)
+    assert answer["player_ev"] == pytest.approx(reference.DUEL_EDGE)
+
+
+def test_every_casino_option_is_a_flag():
+    flags = "--decks 2 --hit-soft-17 --blackjack-pays 6:5 --no-double-after-split --no-surrender"
+    assert json.loads(run(f"strategy casino {flags} --max-hands 2 --json").stdout)["options"] == {
+        "decks": 2, "hit_soft_17": True, "blackjack_pays": "6:5",
+        "double_after_split": False, "surrender": False, "max_hands": 2,
+    }  # fmt: skip
+
+
+@pytest.mark.parametrize("command", ["strategy", "simulate"])
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("--decks 2", "--decks is an option of casino, not of classic"),
+        ("duel --no-surrender", "--surrender is an option of casino"),
+        ("casino --aces fixed", "--aces is an option of classic"),
+        ("casino --decks 3", "must be one of: 1, 2, 4, 6, 8"),
+        ("duel --hide-hits", "hits are hidden"),
+        ("poker", "Unknown game 'poker'"),
+        ("duel --game casino", "Name one game"),
+    ],
+)
+def test_refusals(command, arguments, reason):
+    with pytest.raises(Refusal, match=reason):
+        run(f"{command} {arguments}")
+
+
+def test_simulate_prints_the_result_beside_the_edge():
+    answer = json.loads(run("simulate --aces flexible --hands 300 --seed 4 --json").stdout)
+    low, high = answer["interval"]
+    assert (answer["hands"], answer["seed"]) == (300, 4)
+    assert answer["player_ev"] == pytest.approx(reference.CLASSIC_EDGES["flexible"])
+    assert low < answer["mean"] < high
+
+    result = run("simulate --aces flexible --hands 300 --seed 4")
+    for figure in answer["mean"], low, high, answer["player_ev"]:
+        assert f"{figure:+.4%}" in result.stdout
+    assert "100%" in result.stderr
+
+
+def test_a_run_without_a_seed_can_be_repeated():
+    first = json.loads(run("simulate duel --hands 200 --json").stdout)
+    assert (
+        json.loads(run(f"simulate duel --hands 200 --json --seed {first['seed']}").stdout) == first
+    )
+
+
+def test_one_hand_is_too_few_for_an_interval():
+    assert run("simulate --hands 1").exit_code == 2
+
+
+def test_loading_the_commands_does_not_load_numpy():
+    check = "import sys, upcard.cli.coach; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
