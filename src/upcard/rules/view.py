@@ -84,6 +84,18 @@ class View(Struct, frozen=True, omit_defaults=True):
     seen: dict[str, int] | None = None
     shoe: ShoeView | None = None
 
+    @property
+    def own_hands(self) -> tuple[Hand, ...]:
+        seat = self.you and self.seats[self.you.seat]
+        return seat.hands if seat else ()
+
+    @property
+    def own_net(self) -> int:
+        """The cents that the viewer won or lost in this round, insurance included."""
+        seat = self.you and self.you.seat
+        payments = (event for event in self.log if event.kind in ("result", "insurance"))
+        return sum(event.amount or 0 for event in payments if event.seat == seat)
+
 
 class Place(Struct, frozen=True):
     """A game's part of a `SeatView`."""

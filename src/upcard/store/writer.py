@@ -1,0 +1,183 @@
+"""The thread that makes every change, committing whatever commands are waiting as one batch."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from queue import Empty, SimpleQueue
+from random import Random
+from threading import Thread
+from typing import Any, TypeVar
+
+from upcard.rules.commands import Command
+from upcard.rules.refusals import Refusal, Unavailable
+from upcard.rules.table import Table
+from upcard.store.database import Contention, Database, Outage
+from upcard.store.transaction import Transaction
+
+T = TypeVar("T")
+
+MAX_BATCH = 200
+MAX_WAITING = 20_000
+STUCK_SECONDS = 8
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True, eq=False)
+class Job:
+    work: Callable[[Transaction], Any]
+    future: "asyncio.Future[Any]"
+    code: str | None
+    """Set for a plain table command, which runs no SQL of its own and so can share a batch."""
+    result: Any = None
+    error: Exception | None = None
+
+
+class Writer:
+    """Used from the event loop. A result is never handed back before it is on disk."""
+
+    def __init__(
+        self,
+        database: Database,
+        node: str,
+        clock: Callable[[], float],
+        random: Random,
+        on_commit: Callable[[list[Table]], None],
+    ) -> None:
+        self.outage: Outage | None = None
+        """Set from a failure of the database until the next write that succeeds."""
+        self.outages = 0
+        self._database, self._node, self._clock, self._random = database, node, clock, random
+        self._on_commit = on_commit
+        self._loop = asyncio.get_running_loop()
+        self._queue: SimpleQueue[Job | None] = SimpleQueue()
+        self._unanswered: set[Job] = set()
+        self._busy_since: float | None = None
+        self._thread = Thread(target=self._serve, name="writer", daemon=True)
+        self._thread.start()
+
+    def apply(self, code: str, command: Command) -> "asyncio.Future[Table]":
+        return self._submit(lambda transaction: transaction.apply(code, command), code)
+
+    def run(self, work: Callable[[Transaction], T]) -> "asyncio.Future[T]":
+        """Runs the work in a transaction of its own, which an exception rolls back."""
+        return self._submit(work, None)
+
+    def refuse_if_stuck(self) -> None:
+        """Answers everyone who is waiting on a database that neither works nor fails."""
+        since = self._busy_since
+        if since is not None and time.monotonic() - since > STUCK_SECONDS:
+            outage = Outage("it has stopped answering")
+            self._note(outage)
+            for job in self._unanswered:
+                if not job.future.done():
+                    job.future.set_exception(outage)
+            self._unanswered.clear()
+
+    async def close(self) -> None:
+        self._queue.put(None)
+        await asyncio.to_thread(self._thread.join, 1)
+
+    def _submit(self, work: Callable[[Transaction], T], code: str | None) -> "asyncio.Future[T]":
+        future: asyncio.Future[T] = self._loop.create_future()
+        if len(self._unanswered) >= MAX_WAITING:
+            future.set_exception(Unavailable("The server is too busy. Try again in a moment."))
+        else:
+            job = Job(work, future, code)
+            self._unanswered.add(job)
+            self._queue.put(job)
+        return future
+
+    def _answer(self, jobs: list[Job], changed: list[Table], outage: Outage | None) -> None:
+        if outage or changed or any(job.code is None and not job.error for job in jobs):
+            self._note(outage)
+        for job in jobs:
+            self._unanswered.discard(job)
+            if job.future.done():
+                continue
+            if job.error:
+                job.future.set_exception(job.error)
+            else:
+                job.future.set_result(job.result)
+        self._on_commit(changed)
+
+    def _note(self, outage: Outage | None) -> None:
+        if outage and not self.outage:
+            self.outages += 1
+            log.error("The database is unavailable: %s. Moves are refused for now.", outage.cause)
+        elif self.outage and not outage:
+            log.warning("The database is back.")
+        self.outage = outage
+
+    # The rest runs on the writer's thread.
+
+    def _serve(self) -> None:
+        while first := self._queue.get():
+            jobs = [first, *self._waiting(MAX_BATCH)]
+            batches = [[job for job in jobs if job.code], *([job] for job in jobs if not job.code)]
+            while batches:
+                try:
+                    self._commit(batches[0])
+                except Outage as outage:
+                    # Everything behind would only wait its turn to fail the same way.
+                    refused = [job for batch in batches for job in batch]
+                    self._fail(refused + self._waiting(MAX_WAITING), outage, outage)
+                    break
+                del batches[0]
+
+    def _waiting(self, most: int) -> list[Job]:
+        jobs: list[Job] = []
+        with suppress(Empty):
+            while len(jobs) < most:
+                job = self._queue.get_nowait()
+                if job is None:
+                    self._queue.put(None)
+                    break
+                jobs.append(job)
+        return jobs
+
+    def _commit(self, jobs: list[Job]) -> None:
+        jobs = [job for job in jobs if not job.future.done()]
+        if not jobs:
+            return
+        try:
+            changed = self._transact(jobs)
+        except Exception as error:
+            if isinstance(error, Outage) and not isinstance(error, Contention):
+                raise
+            if len(jobs) == 1:
+                self._fail(jobs, error, None)
+            else:
+                for job in jobs:  # Nothing was written, so find the culprit by going one by one.
+                    self._commit([job])
+        else:
+            self._reply(jobs, changed, None)
+
+    def _transact(self, jobs: list[Job]) -> list[Table]:
+        self._busy_since = time.monotonic()
+        try:
+            with self._database.writing() as connection:
+                transaction = Transaction(connection, self._clock(), self._random)
+                transaction.lock({job.code for job in jobs if job.code})
+                for job in jobs:
+                    try:
+                        job.result, job.error = job.work(transaction), None
+                    except Refusal as refusal:
+                        if job.code is None:
+                            raise
+                        job.error = refusal
+                return transaction.flush(self._node)
+        finally:
+            self._busy_since = None
+
+    def _fail(self, jobs: list[Job], error: Exception, outage: Outage | None) -> None:
+        for job in jobs:
+            job.error = error
+        self._reply(jobs, [], outage)
+
+    def _reply(self, jobs: list[Job], changed: list[Table], outage: Outage | None) -> None:
+        with suppress(RuntimeError):  # The loop has closed, and nobody is left to tell.
+            self._loop.call_soon_threadsafe(self._answer, jobs, changed, outage)
