@@ -1,0 +1,1 @@
+"""All the network and all the clocks."""

@@ -1,0 +1,76 @@
+"""The ASGI application: the page, the API and Socket.IO."""
+
+from http import HTTPStatus
+from pathlib import Path
+
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from upcard.rules.refusals import Invalid, NotFound, Refusal, Unavailable
+from upcard.server.http import account_routes, history_routes, table_routes
+from upcard.server.http.exchange import json_response, node_of, refused
+from upcard.server.http.guards import guarded
+from upcard.server.node import Node
+from upcard.store import nodes
+
+STATIC = Path(__file__).parents[2] / "static"
+PAGES = ("/", "/t/{code}", "/profile", "/leaderboard")
+
+
+def create_app(node: Node) -> ASGIApp:
+    site = Starlette(
+        routes=[
+            *(Route(path, page) for path in PAGES),
+            Route("/healthz", health),
+            Route("/metrics", metrics),
+            *table_routes.ROUTES,
+            *account_routes.ROUTES,
+            *history_routes.ROUTES,
+            Mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False)),
+        ],
+        exception_handlers={Refusal: _refused, HTTPException: _misdirected},
+    )
+    site.state.node = node
+    return guarded(node, site)
+
+
+async def page(_: Request) -> Response:
+    index = STATIC / "index.html"
+    if not index.is_file():
+        raise Unavailable("The page has not been built. Start the server with scripts/serve.")
+    return FileResponse(index)
+
+
+async def health(request: Request) -> Response:
+    node = node_of(request)
+    if node.writer.outage:
+        return refused(node.writer.outage)
+    await node.read(nodes.count)
+    return json_response({"ok": True})
+
+
+async def metrics(request: Request) -> Response:
+    gathered = node_of(request).metrics
+    if gathered is None:
+        raise NotFound("Metrics are off. Start the server with --metrics.")
+    return Response(gathered.render(), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+
+async def _refused(_: Request, error: Exception) -> Response:
+    assert isinstance(error, Refusal)
+    return refused(error)
+
+
+async def _misdirected(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    if error.status_code != HTTPStatus.NOT_FOUND:
+        return refused(Invalid(f"{error.detail}."), error.status_code)
+    if "text/html" in request.headers.get("accept", ""):
+        return FileResponse(STATIC / "index.html", HTTPStatus.NOT_FOUND)
+    return refused(NotFound("There is nothing at this address."))

@@ -1,0 +1,77 @@
+"""Reading requests and writing responses, for every route."""
+
+from http import HTTPStatus
+from typing import TypeVar
+
+from msgspec import Struct
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import Response
+
+from upcard.rules import refusals
+from upcard.rules.refusals import Invalid, Refusal, TooLarge, quoted
+from upcard.rules.shapes import read
+from upcard.rules.table import Login
+from upcard.server import wire
+from upcard.server.limits import BODY_BYTES, address_key
+from upcard.server.node import Node
+
+S = TypeVar("S", bound=Struct)
+
+LARGEST_ID = 2**63 - 1
+
+_STATUSES: dict[type, HTTPStatus] = {
+    refusals.Taken: HTTPStatus.CONFLICT,
+    refusals.TooLarge: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    refusals.NotFound: HTTPStatus.NOT_FOUND,
+    refusals.Unauthorized: HTTPStatus.UNAUTHORIZED,
+    refusals.RateLimited: HTTPStatus.TOO_MANY_REQUESTS,
+    refusals.Unavailable: HTTPStatus.SERVICE_UNAVAILABLE,
+    refusals.Refusal: HTTPStatus.UNPROCESSABLE_ENTITY,
+}
+
+
+def node_of(request: HTTPConnection) -> Node:
+    node: Node = request.app.state.node
+    return node
+
+
+def address_of(request: HTTPConnection) -> str:
+    return address_key(request.scope["client"])
+
+
+async def login_of(request: Request) -> Login:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return await node_of(request).accounts.identify(
+        token.strip() if scheme.lower() == "bearer" else ""
+    )
+
+
+async def body_of(request: Request, shape: type[S]) -> S:
+    body = b""
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > BODY_BYTES:
+                raise TooLarge(f"A request may have at most {BODY_BYTES:,} bytes.")
+    except ClientDisconnect:
+        raise Invalid("The request was cut short.") from None
+    return read(wire.decode(body), shape)
+
+
+def whole_number(text: str, name: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 20 and int(text) <= LARGEST_ID):
+        raise Invalid(f"'{name}' must be a whole number, not {quoted(text)}.", name)
+    return int(text)
+
+
+def json_response(data: object, status: int = HTTPStatus.OK) -> Response:
+    return Response(wire.encode(data), status, media_type="application/json")
+
+
+def no_content() -> Response:
+    return Response(status_code=HTTPStatus.NO_CONTENT)
+
+
+def refused(refusal: Refusal, status: int | None = None) -> Response:
+    usual = next(_STATUSES[kind] for kind in type(refusal).__mro__ if kind in _STATUSES)
+    return json_response(wire.failure(refusal), status or usual)

@@ -1,0 +1,71 @@
+"""What every request passes first: the origin check, the throttle and the security headers."""
+
+from http import HTTPStatus
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from upcard.rules.refusals import Refusal, Unauthorized
+from upcard.server.http.exchange import refused
+from upcard.server.limits import address_key
+from upcard.server.node import Node
+
+HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+}
+
+
+def guarded(node: Node, site: ASGIApp) -> ASGIApp:
+    """Socket.IO and the site, behind the guards."""
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        path: str = scope["path"]
+        if scope["type"] == "http":
+            send = _with_headers(send, path)
+        if _is_foreign(scope):
+            refusal = Unauthorized("Pages from other sites may not use this server.")
+            return await _turn_away(refused(refusal, HTTPStatus.FORBIDDEN), scope, receive, send)
+        try:
+            is_socket = path.startswith("/socket.io")
+            if path.startswith("/api/") or (is_socket and b"sid=" not in scope["query_string"]):
+                node.throttles.requests.take(address_key(scope["client"]))
+            await (node.transport.serve if is_socket else site)(scope, receive, send)
+        except Refusal as refusal:
+            await _turn_away(refused(refusal), scope, receive, send)
+
+    return app
+
+
+def _is_foreign(scope: Scope) -> bool:
+    headers = Headers(scope=scope)
+    origin, host = headers.get("origin"), headers.get("host", "")
+    # An https page is ours even if the TLS ended at a proxy that the host did not declare.
+    schemes = ("https",) if scope["scheme"] in ("https", "wss") else ("http", "https")
+    return origin is not None and origin.lower() not in (f"{s}://{host.lower()}" for s in schemes)
+
+
+async def _turn_away(response: Response, scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "websocket":
+        await WebSocket(scope, receive, send).send_denial_response(response)
+    else:
+        await response(scope, receive, send)
+
+
+def _with_headers(send: Send, path: str) -> Send:
+    async def send_with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            headers.update(HEADERS)
+            # An asset's name holds a hash of its content.
+            is_asset = path.startswith("/assets/") and message["status"] == HTTPStatus.OK
+            headers["cache-control"] = "max-age=31536000, immutable" if is_asset else "no-store"
+        await send(message)
+
+    return send_with_headers

@@ -1,0 +1,82 @@
+"""An account's past hands, and the leaderboards."""
+
+from collections.abc import AsyncIterator
+
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from upcard.rules.refusals import Invalid, Unavailable
+from upcard.rules.registry import game_named
+from upcard.server.http import spreadsheet
+from upcard.server.http.exchange import json_response, login_of, node_of, whole_number
+from upcard.server.messages import HistoryPage, Replay
+from upcard.store import history
+
+PAGE_SIZE = 20
+EXPORT_PAGE_SIZE = 100
+LEADERS = 50
+RANKINGS: dict[str, history.Ranking] = {"won": "won", "net": "net"}
+
+
+async def hands(request: Request) -> Response:
+    login, game, text = await login_of(request), _game(request), request.query_params.get("before")
+    before = None if text is None else whole_number(text, "before")
+    found = await node_of(request).read(history.page, login.account, game, before, PAGE_SIZE + 1)
+    shown = found[:PAGE_SIZE]
+    has_more = len(found) > PAGE_SIZE
+    return json_response(HistoryPage(shown, history.cursor(shown[-1], game) if has_more else None))
+
+
+async def replay(request: Request) -> Response:
+    login, node = await login_of(request), node_of(request)
+    hand = await node.read(
+        history.one, login.account, whole_number(request.path_params["id"], "id")
+    )
+    try:
+        return json_response(Replay(hand, await node.advisor.review(hand.view)))
+    except Unavailable:
+        return json_response(Replay(hand, None))
+
+
+async def export(request: Request) -> Response:
+    login, game, read = await login_of(request), _game(request), node_of(request).read
+
+    async def chunks() -> AsyncIterator[str]:
+        yield spreadsheet.HEADING
+        before = None
+        while found := await read(history.page, login.account, game, before, EXPORT_PAGE_SIZE):
+            yield spreadsheet.rows(found)
+            before = history.cursor(found[-1], game)
+
+    headers = {"content-disposition": 'attachment; filename="upcard-hands.csv"'}
+    return StreamingResponse(chunks(), media_type="text/csv", headers=headers)
+
+
+async def progress(request: Request) -> Response:
+    login, game = await login_of(request), game_named(request.path_params["game"]).NAME
+    points = await node_of(request).read(history.progress, login.account, game)
+    return json_response({"points": points})
+
+
+async def leaderboard(request: Request) -> Response:
+    game = game_named(request.path_params["game"]).NAME
+    by = RANKINGS.get(request.query_params.get("by", "won"))
+    if by is None:
+        raise Invalid(f"'by' must be one of: {', '.join(RANKINGS)}.", "by")
+    leaders = await node_of(request).read(history.leaderboard, game, by, LEADERS)
+    return json_response({"leaders": leaders})
+
+
+def _game(request: Request) -> str | None:
+    name = request.query_params.get("game")
+    return None if name is None else game_named(name).NAME
+
+
+ROUTES = [
+    Route("/api/me/hands", hands),
+    Route("/api/me/hands.csv", export),
+    Route("/api/me/hands/{id}", replay),
+    Route("/api/me/progress/{game}", progress),
+    Route("/api/leaderboard/{game}", leaderboard),
+]

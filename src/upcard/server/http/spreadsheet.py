@@ -1,0 +1,58 @@
+"""Hand history as CSV that a spreadsheet can open without running anything in it."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from io import StringIO
+
+from upcard.rules.cards import Counted
+from upcard.store.history import Round
+
+COLUMNS = (
+    "finished_utc", "game", "table", "round", "hand", "cards", "total", "outcome", "reason",
+    "opponent", "opponent_cards", "opponent_total", "bet", "chips_won", "chips_lost",
+)  # fmt: skip
+# Without the byte-order mark, Excel garbles names that are not ASCII.
+HEADING = "\ufeff" + ",".join(COLUMNS) + "\r\n"
+
+# In some regions a spreadsheet splits cells at semicolons, so a formula could start there too.
+_FORMULA_START = re.compile(r"(^|;)(?=[\s\"]*[=+\-@\uff1d\uff0b\uff0d\uff20])")
+
+
+def rows(rounds: Iterable[Round]) -> str:
+    text = StringIO()
+    csv.writer(text).writerows(row for each in rounds for row in _hands_of(each))
+    return text.getvalue()
+
+
+def as_text(cell: str) -> str:
+    return _FORMULA_START.sub(r"\1'", cell)
+
+
+def _hands_of(finished: Round) -> Iterator[list[object]]:
+    view = finished.view
+    when = datetime.fromtimestamp(finished.finished_at, UTC).strftime("%Y-%m-%d %H:%M:%S")
+    opponent: list[object]
+    if view.dealer:
+        opponent = ["Dealer", _spelled(view.dealer.cards), view.dealer.total]
+    else:
+        own = view.you and view.you.seat
+        rival = next(seat for number, seat in enumerate(view.seats) if seat and number != own)
+        opponent = [as_text(rival.name), _spelled(rival.hands[0].cards), rival.hands[0].total]
+    insurance = view.own_net - sum(hand.net or 0 for hand in view.own_hands)
+    for number, hand in enumerate(view.own_hands, 1):
+        money = ["", "", ""]
+        if hand.bet is not None:
+            net = (hand.net or 0) + (insurance if number == 1 else 0)
+            money = [_dollars(cents) for cents in (hand.bet, max(net, 0), max(-net, 0))]
+        played = [number, _spelled(hand.cards), hand.total, hand.outcome, hand.reason]
+        yield [when, view.game, view.table, view.round, *played, *opponent, *money]
+
+
+def _spelled(cards: Iterable[Counted | None]) -> str:
+    return " ".join(counted.card for counted in cards if counted)
+
+
+def _dollars(cents: int) -> str:
+    return f"{cents // 100}.{cents % 100:02}"

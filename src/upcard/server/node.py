@@ -1,0 +1,105 @@
+"""One server process: its parts, wired together, and the chores that they run on a timer."""
+
+import asyncio
+import logging
+import secrets
+import socket
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from upcard.server.accounts import AccountService
+from upcard.server.addresses import lan_origin
+from upcard.server.advisor import Advisor
+from upcard.server.feed import Feed
+from upcard.server.limits import Throttles
+from upcard.server.metrics import Metrics
+from upcard.server.passwords import Hasher
+from upcard.server.rooms import Rooms
+from upcard.server.settings import Settings
+from upcard.server.sockets import Sockets
+from upcard.server.sweeper import Sweeper
+from upcard.server.tables import TableService
+from upcard.server.transport import Transport
+from upcard.store.database import Database, Outage
+from upcard.store.reader import Reader
+from upcard.store.writer import Writer
+
+Chore = Callable[[], Awaitable[None]]
+
+log = logging.getLogger(__name__)
+
+
+class Node:
+    def __init__(self, settings: Settings, database: Database, port: int) -> None:
+        name, clock, limits = secrets.token_hex(6), settings.clock, settings.limits
+        self.settings, self.database = settings, database
+        self.lan_origin = lan_origin(settings.host, port)
+        self.metrics = Metrics() if settings.metrics else None
+        self.throttles = throttles = Throttles(limits, settings.rate_limits, clock)
+        self.rooms = rooms = Rooms(clock)
+        self.read = read = Reader(database)
+        self.writer = writer = Writer(database, name, clock, settings.random, rooms.publish)
+        self.feed = Feed(database, name, read, rooms)
+        self.advisor = Advisor()
+        self.accounts = AccountService(writer, read, Hasher(), throttles, clock)
+        self.tables = TableService(writer, rooms, self.feed, self.advisor, limits, throttles.tables)
+        self.sockets = Sockets(name, self.tables, throttles.events, self.metrics, clock)
+        self.transport = Transport(settings, self.sockets)
+        address = f"{socket.gethostname()} {settings.host}:{port}"
+        self.sweeper = Sweeper(name, address, writer, read, clock, self.transport.drop_all)
+        self.chores: list[tuple[Chore, float]] = [
+            (self.sweeper.heartbeat, 2),
+            (self.tables.settle_owed, 1),
+            (self.sweeper.tick, 0.25),
+            (self.feed.poll, 3),
+            (self._mind_connections, 1),
+            (self._clean_up, 300),
+        ]
+        self._running: list[asyncio.Task[None]] = []
+        if metrics := self.metrics:
+            clients = self.transport.clients
+            metrics.watch("upcard_connections", "Open connections.", lambda: len(clients))
+            metrics.watch("upcard_tables", "Tables with someone on this node.", lambda: len(rooms))
+            metrics.watch("upcard_database_up", "1 while writes work.", lambda: not writer.outage)
+
+    async def start(self) -> None:
+        await self.sweeper.start(others_may_live=self.database.is_shared)
+        self.feed.start()
+        self._running = [asyncio.create_task(_repeat(*chore)) for chore in self.chores]
+
+    def hang_up(self) -> None:
+        """The first step of stopping. Seats stay as they are until a node recovers them."""
+        self.sockets.is_closing = True
+        for task in self._running:
+            task.cancel()
+        self.feed.close()
+        self.advisor.close()
+        self.transport.drop_all()
+
+    async def stop(self) -> None:
+        with suppress(Outage, TimeoutError):
+            await asyncio.wait_for(self.sweeper.stop(), 1)
+        await self.writer.close()
+        self.accounts.hasher.close()
+        self.read.close()
+        self.database.close()
+
+    async def _mind_connections(self) -> None:
+        self.writer.refuse_if_stuck()
+        self.sockets.drop_idle(self.settings.limits.seconds_without_table)
+        self.transport.drop_silent()
+
+    async def _clean_up(self) -> None:
+        self.throttles.forget_rested()
+        await self.sweeper.clean_up(self.settings.limits.seconds_to_keep_empty_table)
+
+
+async def _repeat(chore: Chore, seconds: float) -> None:
+    while True:
+        try:
+            await chore()
+        except Outage:
+            pass  # The writer has told the host.
+        except Exception:
+            log.exception("A chore failed, and will be tried again.")
+        await asyncio.sleep(seconds)

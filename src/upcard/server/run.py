@@ -1,0 +1,116 @@
+"""Binds the port and runs a node under uvicorn."""
+
+import asyncio
+import errno
+import gc
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from upcard.rules.refusals import Unavailable
+from upcard.server.http.app import create_app
+from upcard.server.limits import FRAME_BYTES
+from upcard.server.node import Node
+from upcard.server.settings import Settings
+from upcard.server.transport import AbortableWebSocket
+from upcard.store.database import Database
+
+BACKLOG = 2048
+
+
+class CannotListen(Unavailable):
+    """The address is not to be had, said in one line."""
+
+
+class Server(uvicorn.Server):
+    """Made inside the event loop that will run it."""
+
+    def __init__(self, settings: Settings, on_ready: Callable[["Server"], None]) -> None:
+        self._socket = _listen(settings.host, settings.port)
+        self.port: int = self._socket.getsockname()[1]
+        try:
+            self.node = Node(settings, Database.open(settings.database), self.port)
+        except Exception:
+            self._socket.close()
+            raise
+        self._on_ready = on_ready
+        config = uvicorn.Config(
+            create_app(self.node),
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            backlog=BACKLOG,
+            proxy_headers=bool(settings.trusted_proxies),
+            forwarded_allow_ips=list(settings.trusted_proxies),
+            ws=AbortableWebSocket,
+            ws_max_size=FRAME_BYTES,
+            ws_ping_interval=None,  # Engine.IO has pings of its own.
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=1,
+        )
+        super().__init__(config)
+
+    async def run_until_stopped(self) -> None:
+        try:
+            await self.node.start()
+            await self.serve([self._socket])
+        finally:
+            self._socket.close()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._on_ready(self)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.node.hang_up()
+        await super().shutdown(sockets)
+        await self.node.stop()
+
+
+def serve(settings: Settings, on_ready: Callable[[Server], None]) -> None:
+    """Runs a server as this process's one job, until Ctrl+C or SIGTERM."""
+
+    async def main() -> None:
+        server = Server(settings, on_ready)
+        gc.freeze()  # Modules live for ever; the collector need not walk them again.
+        await server.run_until_stopped()
+
+    new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None
+    if sys.platform != "win32":
+        import uvloop
+
+        new_loop = uvloop.new_event_loop
+        _allow_open_files(settings.limits.connections + BACKLOG)
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(main())
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    try:
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
+    except (OSError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise CannotListen(
+                f"Port {port} is already in use. Pick another with --port."
+            ) from None
+        reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise CannotListen(f"Cannot listen on {host} port {port}: {reason}.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _allow_open_files(wanted: int) -> None:
+    """Shells often start with a soft limit of 256 or 1,024, and each connection is a file."""
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

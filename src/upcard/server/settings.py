@@ -1,0 +1,21 @@
+"""What a host chooses, and what a test may swap."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+from upcard.server.limits import Limits
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str
+    host: str = "127.0.0.1"
+    port: int = 8000
+    rate_limits: bool = True
+    trusted_proxies: tuple[str, ...] = ()
+    metrics: bool = False
+    limits: Limits = field(default_factory=Limits)
+    clock: Callable[[], float] = time.time
+    random: Random = field(default_factory=SystemRandom)
