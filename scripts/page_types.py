@@ -1,0 +1,54 @@
+"""Prints the server's wire types as TypeScript, so that the page is checked against them."""
+
+import json
+
+from msgspec import NODEFAULT, inspect
+
+from upcard.coach.answers import Advice, Chart
+from upcard.server import messages
+from upcard.store.history import Point, Standing
+
+ROOTS = (Advice, Chart, Point, Standing, messages.Me, messages.HistoryPage, messages.Replay)
+REQUESTS = (messages.CreateRequest, messages.JoinRequest, messages.ActRequest)
+SCALARS: dict[type, str] = {
+    inspect.StrType: "string",
+    inspect.IntType: "number",
+    inspect.FloatType: "number",
+    inspect.BoolType: "boolean",
+    inspect.NoneType: "null",
+}
+
+
+def spell(kind: inspect.Type, interfaces: dict[str, str]) -> str:
+    match kind:
+        case inspect.StructType():
+            name = kind.cls.__name__
+            if name not in interfaces:
+                interfaces[name] = declare(kind, interfaces)
+            return name
+        case inspect.LiteralType():
+            return " | ".join(map(json.dumps, kind.values))
+        case inspect.UnionType():
+            return " | ".join(spell(member, interfaces) for member in kind.types)
+        case inspect.VarTupleType() | inspect.ListType():
+            return f"Array<{spell(kind.item_type, interfaces)}>"
+        case inspect.DictType():
+            key, value = spell(kind.key_type, interfaces), spell(kind.value_type, interfaces)
+            return f"Partial<Record<{key}, {value}>>"
+    return SCALARS.get(type(kind), "unknown")
+
+
+def declare(struct: inspect.StructType, interfaces: dict[str, str]) -> str:
+    may_omit = struct.cls.__struct_config__.omit_defaults or struct.cls in REQUESTS
+    lines = [f"export interface {struct.cls.__name__} {{"]
+    for field in struct.fields:
+        optional = "?" if may_omit and field.default is not NODEFAULT else ""
+        lines.append(f"  {field.name}{optional}: {spell(field.type, interfaces)};")
+    return "\n".join([*lines, "}"])
+
+
+if __name__ == "__main__":
+    declared: dict[str, str] = {}
+    for root in inspect.multi_type_info(ROOTS + REQUESTS):
+        spell(root, declared)
+    print("// Written by scripts/page_types.py.", *declared.values(), sep="\n\n")

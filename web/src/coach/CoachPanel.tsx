@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import type { Sitting } from "../connection/Sitting";
+import type { View } from "../protocol";
+import { Coach } from "./Coach";
+import { StrategyDialog } from "./StrategyDialog";
+import { percent } from "./words";
+
+export function CoachPanel({ sitting: { coach }, view }: { sitting: Sitting; view: View }) {
+  const [showsChart, showChart] = useState(false);
+  const [right, all] = coach.tally.value;
+  return (
+    <section class="panel" aria-labelledby="coach-title">
+      <h2 id="coach-title">Coach</h2>
+      {Coach.worksAt(view) ? (
+        <div class="row spread">
+          {view.you && (
+            <label class="check">
+              <input
+                type="checkbox"
+                checked={coach.isOn.value}
+                onChange={(event) => coach.turn(event.currentTarget.checked)}
+              />
+              Coach me
+            </label>
+          )}
+          <button type="button" onClick={() => showChart(true)}>
+            Strategy chart
+          </button>
+        </div>
+      ) : (
+        <p class="muted">
+          {view.coach
+            ? "There is no coach while hits are hidden."
+            : "The coach is off at this table."}
+        </p>
+      )}
+      {Coach.worksAt(view) && coach.isOn.value && all > 0 && (
+        <p class="accuracy">
+          Accuracy {percent(right / all)}: {right} of {all} plays were the best.
+        </p>
+      )}
+      {showsChart && <StrategyDialog view={view} onClose={() => showChart(false)} />}
+    </section>
+  );
+}

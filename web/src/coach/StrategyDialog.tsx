@@ -1,0 +1,81 @@
+import { useJson } from "../connection/http";
+import { gameOf } from "../games";
+import type { Action, Chart, ChartSection, View } from "../protocol";
+import { KEYS } from "../table/Move";
+import { Dialog } from "../ui/Dialog";
+import { Pending } from "../ui/Page";
+
+export function StrategyDialog({ view, onClose }: { view: View; onClose(): void }) {
+  const options = encodeURIComponent(JSON.stringify(view.options));
+  const loaded = useJson<Chart>(`/api/strategy/${view.game}?options=${options}`);
+  const chart = loaded.data;
+  const { plays, title } = gameOf(view);
+  const used = new Set(chart?.sections.flatMap(({ rows }) => rows.flatMap((row) => row.plays)));
+  return (
+    <Dialog title={`Best play at this ${title} table`} onClose={onClose} wide>
+      {chart ? (
+        <>
+          <p>{chart.summary}</p>
+          <ul class="legend">
+            {[...used].flatMap((play) =>
+              play ? (
+                <li key={play}>
+                  <span data-play={play}>{KEYS[play]}</span> {plays[play]}
+                </li>
+              ) : (
+                []
+              ),
+            )}
+          </ul>
+          <div class="charts">
+            {chart.sections.map((section) => (
+              <Section key={section.title} section={section} names={plays} />
+            ))}
+          </div>
+          <p class="muted">{chart.note}</p>
+        </>
+      ) : (
+        <Pending loaded={loaded}>Working it out for these rules…</Pending>
+      )}
+    </Dialog>
+  );
+}
+
+interface SectionProps {
+  section: ChartSection;
+  names: Partial<Record<Action, string>>;
+}
+
+function Section({ section, names }: SectionProps) {
+  return (
+    <table class="chart">
+      <caption>
+        {section.title} <span class="muted">{section.column_heading} across</span>
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="unseen">{section.row_heading}</span>
+          </th>
+          {section.columns.map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {section.rows.map(({ label, plays }) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            {plays.map((play, column) => (
+              <td key={column} data-play={play} aria-label={play ? names[play] : undefined}>
+                {play && KEYS[play]}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,100 @@
+import { dollars, signedDollars } from "../../money";
+import type { Hand, Options, View } from "../../protocol";
+import { Cards } from "../../table/Card";
+import { Dealer, HandTotal, Print, Seat } from "../../table/Seat";
+import { OUTCOMES, shortReason } from "../../table/words";
+
+/** Going round from the viewer's own seat. Play moves to the left, as at a real table. */
+const PLACES = ["centre", "left-1", "left-2", "left-3", "right-3", "right-2", "right-1"];
+
+export function Felt({ view }: { view: View }) {
+  const centre = view.you?.seat ?? Math.max(0, view.seats.findIndex(Boolean));
+  return (
+    <div class="cloth cloth-casino">
+      <div class="casino-top">
+        <Shoe view={view} />
+        <Dealer view={view} />
+        <Print lines={printed(view.options)} />
+      </div>
+      {view.seats.map((seat, number) => (
+        <Seat key={number} view={view} number={number} place={PLACES.at(number - centre)}>
+          {seat && !seat.hands.length && <span class="bet-spot" />}
+          {seat?.hands.map((hand, index) => (
+            <PlayedHand
+              key={index}
+              view={view}
+              hand={hand}
+              insurance={index === 0 ? seat.insurance : null}
+              isActive={seat.hands.length > 1 && view.turn === number && view.active_hand === index}
+            />
+          ))}
+        </Seat>
+      ))}
+    </div>
+  );
+}
+
+function printed(options: Options): string[] {
+  return [
+    `Blackjack pays ${String(options.blackjack_pays).replace(":", " to ")}`,
+    `Dealer ${options.hit_soft_17 ? "hits" : "stands on"} soft 17`,
+    "Insurance 2 to 1",
+    options.decks === 1 ? "1 deck" : `${options.decks} decks`,
+    `Split to ${options.max_hands}`,
+    options.double_after_split ? "Double after split" : "No double after split",
+    options.surrender ? "Late surrender" : "No surrender",
+  ];
+}
+
+function Shoe({ view: { shoe, log } }: { view: View }) {
+  if (!shoe) return null;
+  const wasShuffled = log.some((event) => event.kind === "shuffle");
+  const notice = shoe.dealt >= shoe.cut ? "Shuffle next round" : wasShuffled && "Shoe reshuffled";
+  return (
+    <p class="shoe" data-notice={!!notice}>
+      <progress value={shoe.dealt} max={shoe.size} aria-label="Cards dealt from the shoe" />
+      <span>
+        {shoe.dealt} of {shoe.size} dealt
+      </span>
+      {notice && <strong>{notice}</strong>}
+    </p>
+  );
+}
+
+interface HandProps {
+  view: View;
+  hand: Hand;
+  insurance?: number | null;
+  isActive: boolean;
+}
+
+function PlayedHand({ view, hand, insurance, isActive }: HandProps) {
+  const bet = <span class="bet">{dollars(hand.bet ?? 0)}</span>;
+  if (!hand.cards.length) return <span class="bet-spot">{bet}</span>;
+  const state = { bust: "Bust", blackjack: "Blackjack", surrendered: "Gave up" }[
+    hand.status as string
+  ];
+  return (
+    <div class="hand" aria-current={isActive}>
+      <Cards cards={hand.cards} />
+      <p class="hand-line">
+        <HandTotal hand={hand} />
+        {hand.outcome ? (
+          <>
+            <strong class="payout" data-tone={hand.outcome}>
+              <span class={hand.net ? "unseen" : undefined}>{OUTCOMES[hand.outcome]} </span>
+              {!!hand.net && signedDollars(hand.net)}
+            </strong>
+            <span class="hand-note">{shortReason(hand, view)}</span>
+          </>
+        ) : (
+          <>
+            {bet}
+            {isActive && <span class="unseen">Playing now</span>}
+            {(state || insurance) && <span class="hand-note">{state ?? "Insured"}</span>}
+          </>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,216 @@
+import { useState } from "preact/hooks";
+import { dollars, readBet } from "../money";
+import type { Hand, LogEvent, Options, View } from "../protocol";
+import { Cards } from "../table/Card";
+import { KeyButton, Move } from "../table/Move";
+import { Print, Seat, Total, Verdict } from "../table/Seat";
+import { type Headline, nameAt, ownSeat, turnHeadline } from "../table/words";
+import type { Game, MovesProps } from "./game";
+
+export const duel: Game = {
+  name: "duel",
+  title: "Duel",
+  players: "2 players",
+  blurb: "No dealer. Cards of 1 to 11, and the closer total takes the stake.",
+  emblem: ["11D", "10C"],
+  roundNoun: "Round",
+  plays: { hit: "Hit", stand: "Stay" },
+  hasChips: true,
+  fitsOneScreen: true,
+  options: [
+    { name: "hide_hits", label: "Hide Player 1's hits until the round ends", initial: false },
+  ],
+  dealOrder: "Ranks 1 to 11. Two cards to Player 1, two to Player 2, then every card drawn.",
+  presets: [
+    { name: "Two 11s", stacks: ["11S 11H 9D 4C"], tip: "The second opening 11 counts 1." },
+    { name: "Both bust", stacks: ["10S 9H 10D 8C 5S 7H"], tip: "Hit once each: no money moves." },
+    { name: "Push", stacks: ["10S 9H 11D 8C"], tip: "Both stay on 19." },
+  ],
+  rules,
+  headline,
+  reason,
+  Felt,
+  Moves,
+};
+
+function rules({ hide_hits }: Options): string[] {
+  return [
+    "Every card is a random number from 1 to 11. Of two opening 11s, the second counts 1.",
+    "Player 1 plays, then Player 2, even after a bust.",
+    hide_hits
+      ? "Player 1's hits, and any bust, stay hidden until the round ends."
+      : "Every card is dealt face up.",
+    "The higher total of 21 or less wins. Equal totals push. If both bust, no money moves.",
+    "A round is worth the lowest of the two offers and the two balances.",
+  ];
+}
+
+function reason(view: View, { seat, total, reason }: LogEvent): string {
+  const rival = view.log.find((event) => event.kind === "result" && event.seat !== seat)?.total;
+  if (reason === "both_bust") return "both bust";
+  if (reason === "bust") return `bust with ${total}`;
+  return reason === "rival_bust" ? `${total} against a bust` : `${total} against ${rival}`;
+}
+
+function headline(view: View): Headline {
+  if (view.phase === "playing") return playingHeadline(view);
+  const holdUp = holdUpOf(view);
+  const results = view.log.filter((event) => event.kind === "result");
+  const [first] = results;
+  if (!first)
+    return holdUp ? { text: holdUp } : { text: "Ready", detail: "Either of you may start." };
+  const winner = results.find((event) => event.outcome === "win");
+  const own = results.find((event) => event.seat === ownSeat(view));
+  const tone = view.seats[own?.seat ?? -1]?.hands.length ? own?.outcome : null;
+  const detail = (text: string) => (holdUp ? `${text} ${holdUp}.` : text);
+  if (winner) {
+    const loser = results.find((event) => event !== winner);
+    const why =
+      winner.reason === "rival_bust"
+        ? `${nameAt(view, loser?.seat ?? 0)} bust with ${loser?.total}.`
+        : `${winner.total} beats ${loser?.total}.`;
+    const text = `${nameAt(view, winner.seat ?? 0)} wins ${dollars(winner.amount ?? 0)}`;
+    return { text, detail: detail(why), tone: tone ?? undefined };
+  }
+  const why = first.reason === "both_bust" ? "Both bust" : `Both have ${first.total}: a push`;
+  return { text: "No winner", detail: detail(`${why}, so no money moves.`), tone: "push" };
+}
+
+function playingHeadline(view: View): Headline {
+  const first = view.seats[0]?.hands[0];
+  if (!view.one_screen || view.turn !== 1 || !first) return turnHeadline(view);
+  const name = nameAt(view, 0);
+  const bust = first.status === "bust" ? `${name} has bust with ${first.total}` : undefined;
+  if (view.options.hide_hits && view.you?.seat === 0) {
+    const text = bust ?? `${name} stays on ${first.total}`;
+    return { text, detail: "Hide this before you pass the screen." };
+  }
+  return { ...turnHeadline(view), detail: bust && `${bust}.` };
+}
+
+function holdUpOf(view: View): string | undefined {
+  if (view.seats.some((seat) => !seat || seat.left)) return "Waiting for an opponent";
+  const away = view.seats.find((seat) => !seat?.connected);
+  const broke = view.seats.find((seat) => seat?.chips === 0);
+  if (away) return `Waiting for ${away.name} to come back`;
+  return broke ? `${broke.name} must rebuy to go on` : undefined;
+}
+
+function Felt({ view }: { view: View }) {
+  const isSecret = view.options.hide_hits && view.phase === "playing" && view.you?.seat !== 0;
+  const offers = view.seats.flatMap((seat) => (seat?.offer ? dollars(seat.offer) : []));
+  const lines = [
+    `This round is worth ${dollars(view.stake ?? 0)}`,
+    ...(new Set(offers).size > 1 ? [`Offers ${offers.join(" and ")}`] : []),
+    "Closest to 21 wins",
+    view.options.hide_hits ? "Player 1's hits are hidden" : "Cards of 1 to 11",
+  ];
+  return (
+    <div class="cloth cloth-pair cloth-duel">
+      <div class="duel-centre">
+        <Print lines={lines} />
+        <p class="duel-turn" data-live={view.turn !== null}>
+          {view.turn !== null && "Turn: Player "}
+          <span id="currentturn">{view.turn === null ? "" : view.turn + 1}</span>
+        </p>
+      </div>
+      {view.seats.map((seat, number) => {
+        const hand = seat?.hands[0];
+        const total = <Total id={`p${number + 1}total`}>{hand?.total ?? 0}</Total>;
+        return (
+          <Seat key={number} view={view} number={number} total={total}>
+            {isSecret && number === 0 ? (
+              <p class="verdict">Any hits are hidden</p>
+            ) : (
+              <Verdict hand={hand}>{hand && moneyMoved(hand)}</Verdict>
+            )}
+            <Cards cards={hand?.cards ?? []} />
+          </Seat>
+        );
+      })}
+    </div>
+  );
+}
+
+function moneyMoved({ net, status }: Hand): string {
+  const parts = [net ? dollars(Math.abs(net)) : "", status === "bust" ? "Bust" : ""];
+  return parts.filter(Boolean).join(" · ");
+}
+
+function Moves({ sitting, view }: MovesProps) {
+  if (sitting.handOver.stage(view) === "looking") {
+    return (
+      <div class="moves">
+        <KeyButton
+          class="move"
+          hotkey="Enter"
+          resting={sitting.isResting.value}
+          onPress={() => sitting.handOver.reach(view, "covered")}
+        >
+          Hide and pass on
+        </KeyButton>
+      </div>
+    );
+  }
+  const hasBust = view.seats[view.you?.seat ?? 0]?.hands[0]?.status === "bust";
+  const isPlaying = view.phase === "playing";
+  return (
+    <div class="moves">
+      {!isPlaying && <Offer sitting={sitting} view={view} />}
+      {sitting.offers("rebuy") && (
+        <Move sitting={sitting} action="rebuy">
+          Rebuy
+        </Move>
+      )}
+      <Move sitting={sitting} action="deal">
+        New Round
+      </Move>
+      {isPlaying && !hasBust && (
+        <>
+          <Move sitting={sitting} action="hit">
+            Hit
+          </Move>
+          <Move sitting={sitting} action="stand">
+            Stay
+          </Move>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Offer({ sitting, view }: MovesProps) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const [problem, setProblem] = useState("");
+  const ranges = sitting.links.value.map((link) => link.view.value?.you?.bet_range);
+  if (!ranges.every((range) => !!range)) return null;
+  const range = ranges.reduce((a, b) => (a.most < b.most ? a : b));
+  const text = typed ?? dollars(view.seats[view.you?.seat ?? 0]?.offer ?? 0);
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const amount = readBet(text, range);
+    setProblem(typeof amount === "string" ? amount : "");
+    if (typeof amount === "number" && (await sitting.act("bet", amount))) setTyped(null);
+  }
+
+  return (
+    <form class="offer" onSubmit={submit}>
+      <input
+        aria-label={view.one_screen ? "Stake" : "Your offer"}
+        aria-invalid={!!problem}
+        aria-describedby="offer-problem"
+        inputMode="decimal"
+        autoComplete="off"
+        value={text}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <button type="submit" aria-disabled={sitting.isResting.value || !sitting.offers("bet")}>
+        {view.one_screen ? "Set stake" : "Offer"}
+      </button>
+      <p id="offer-problem" class="problem problem-above" role="alert">
+        {problem}
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,135 @@
+import { useState } from "preact/hooks";
+import { me } from "../account/session";
+import { playAnywhere, playAtNewTable, sitting } from "../connection/visits";
+import { GAMES } from "../games";
+import type { Game } from "../games/game";
+import { isPlayingElsewhere, recentlyClosed } from "../identity/tickets";
+import { Refusal } from "../protocol";
+import { go } from "../router";
+import { Cards } from "../table/Card";
+import { Field, Form } from "../ui/Form";
+import { notify } from "../ui/Notice";
+import { Page, PageLink } from "../ui/Page";
+import { NewTableDialog, type Purpose } from "./NewTableDialog";
+import { OpenTables } from "./OpenTables";
+
+export function Lobby() {
+  const [purpose, setPurpose] = useState<Purpose | null>(null);
+  const [isBusy, setBusy] = useState(false);
+
+  async function start(going: () => Promise<void>) {
+    if (isBusy) return;
+    setBusy(true);
+    await going().catch((error) => notify(Refusal.from(error).message));
+    setBusy(false);
+  }
+
+  return (
+    <Page title="">
+      <div class="welcome">
+        <h1>Pull up a chair</h1>
+        <p>
+          Blackjack for play money. Press Play in two windows, or on two phones, to share a table.
+        </p>
+      </div>
+      <KeptSeats />
+      <div class="games">
+        {GAMES.map((game) => (
+          <GameCard key={game.name} game={game} start={start} />
+        ))}
+      </div>
+      <div class="lobby-panels">
+        <section class="panel" aria-labelledby="own-title">
+          <h2 id="own-title">A table of your own</h2>
+          <p class="muted">Choose the rules and invite friends, or type the cards to try a rule.</p>
+          <div class="row">
+            <button type="button" onClick={() => setPurpose("private")}>
+              Private table
+            </button>
+            <button type="button" onClick={() => setPurpose("practice")}>
+              Practice table
+            </button>
+          </div>
+        </section>
+        <section class="panel" aria-labelledby="code-title">
+          <h2 id="code-title">Have a code?</h2>
+          <p class="muted">Type the table's six characters, or paste its link.</p>
+          <Form class="inline" submit="Join" action={async (typed) => joinByCode(typed("table"))}>
+            <Field
+              name="table"
+              label="Table code or link"
+              placeholder="K7QF2M"
+              autoComplete="off"
+              bare
+            />
+          </Form>
+        </section>
+        <OpenTables />
+      </div>
+      {purpose && <NewTableDialog purpose={purpose} onClose={() => setPurpose(null)} />}
+    </Page>
+  );
+}
+
+function GameCard({ game, start }: { game: Game; start(going: () => Promise<void>): void }) {
+  const emblem = game.emblem.map((card) => ({ card, value: 11 }));
+  return (
+    <section class="game" aria-labelledby={`${game.name}-title`}>
+      <div class="emblem" aria-hidden="true">
+        <Cards cards={emblem} />
+      </div>
+      <h2 id={`${game.name}-title`}>
+        {game.title} <span>{game.players}</span>
+      </h2>
+      <p>{game.blurb}</p>
+      <div class="row">
+        <button
+          type="button"
+          class={game === GAMES[0] ? "primary" : ""}
+          onClick={() => start(() => playAnywhere(game.name))}
+        >
+          {game === GAMES[0] ? "Play" : `Play ${game.title}`}
+        </button>
+        {game.fitsOneScreen && (
+          <button
+            type="button"
+            onClick={() => start(() => playAtNewTable({ game: game.name, one_screen: true }))}
+          >
+            On one screen
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function KeptSeats() {
+  const account = me.value;
+  const ofAccount = (account?.tables ?? [])
+    .map(({ table }) => table)
+    .filter((table) => !isPlayingElsewhere(account?.username ?? "", table));
+  const here = sitting.value?.view.value;
+  const tables = new Set([...(here?.you ? [here.table] : []), ...recentlyClosed(), ...ofAccount]);
+  return (
+    <>
+      {[...tables].map((table) => (
+        <p class="kept-seat" key={table}>
+          <span>
+            You have a seat at table <strong class="code">{table}</strong>.
+          </span>
+          <PageLink to={`/t/${table}`}>Go back to it</PageLink>
+        </p>
+      ))}
+    </>
+  );
+}
+
+function joinByCode(typed: string): void {
+  const text = typed.normalize("NFKC");
+  const code = /\/t\/([a-z0-9]+)/i.exec(text)?.[1] ?? text.replace(/[\s"'.-]/g, "");
+  if (!/^[a-z0-9]{6}$/i.test(code)) {
+    const message = "A code has six letters and digits, like K7QF2M.";
+    throw new Refusal({ code: "invalid", field: "table", message });
+  }
+  go(`/t/${code.toUpperCase()}`);
+}

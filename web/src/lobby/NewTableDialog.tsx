@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { playAtNewTable } from "../connection/visits";
+import { GAMES } from "../games";
+import type { Game, OptionField, Preset } from "../games/game";
+import { Choice } from "../ui/Choice";
+import { Dialog } from "../ui/Dialog";
+import { Check, Field, Form } from "../ui/Form";
+
+export type Purpose = "private" | "practice";
+
+export function NewTableDialog({ purpose, onClose }: { purpose: Purpose; onClose(): void }) {
+  const [game, setGame] = useState(GAMES[0]);
+
+  function create(typed: (name: string) => string) {
+    const chosen = ({ name, choices }: OptionField) =>
+      choices ? choices.find(([value]) => `${value}` === typed(name))?.[0] : !!typed(name);
+    return playAtNewTable({
+      game: game.name,
+      options: Object.fromEntries(game.options.map((field) => [field.name, chosen(field)])),
+      stack: purpose === "practice" ? typed("stack") : null,
+      listed: !!typed("listed"),
+      coach: !!typed("coach"),
+      one_screen: !!typed("one_screen"),
+    });
+  }
+
+  return (
+    <Dialog title={purpose === "private" ? "Private table" : "Practice table"} onClose={onClose}>
+      <Choice
+        label="Game"
+        choices={GAMES.map((each) => [each, each.title])}
+        value={game}
+        onChoose={setGame}
+      />
+      <Form key={game.name} submit="Create table" action={create}>
+        {purpose === "practice" && <Stack game={game} />}
+        <div class="options">
+          {game.options.map((field) => (
+            <Option key={field.name} field={field} />
+          ))}
+          {game.fitsOneScreen && <Check name="one_screen" label="Both players on this screen" />}
+          <Check name="coach" label="Allow the coach" on />
+          <Check name="listed" label="List it in the lobby" />
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+function Option({ field: { name, label, initial, choices } }: { field: OptionField }) {
+  if (!choices) return <Check name={name} label={label} on={initial === true} />;
+  return (
+    <div class="field">
+      <label for={`option-${name}`}>{label}</label>
+      <select id={`option-${name}`} name={name}>
+        {choices.map(([value, text]) => (
+          <option
+            key={text}
+            value={`${value}`}
+            ref={(option) => {
+              if (option && value === initial) option.defaultSelected = true;
+            }}
+          >
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function Stack({ game }: { game: Game }) {
+  const [typed, setTyped] = useState("");
+  const [preset, setPreset] = useState<Preset | null>(null);
+  const [variant, setVariant] = useState(0);
+  const stack = preset?.stacks[variant] ?? typed;
+
+  function type(text: string) {
+    setPreset(null);
+    setTyped(text);
+  }
+
+  return (
+    <>
+      <div class="presets">
+        <Choice<Preset | null>
+          label="Presets"
+          choices={game.presets.map((each) => [each, each.name])}
+          value={preset}
+          onChoose={setPreset}
+        />
+        {preset && preset.stacks.length > 1 && (
+          <Choice
+            label="Dealt for"
+            choices={[
+              [0, "For one player"],
+              [1, "For two players"],
+            ]}
+            value={variant}
+            onChoose={setVariant}
+          />
+        )}
+        <p aria-live="polite">{preset?.tip}</p>
+      </div>
+      <Field
+        name="stack"
+        label="Cards, in the order dealt"
+        placeholder="10h 5, 9♦ 7"
+        help={game.dealOrder}
+        lines={[stack, type]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+/** Rebuilds the felt as it was part-way through a round, from the round's log. */
+import type { Counted, DealerView, Hand, LogEvent, SeatView, View } from "../protocol";
+
+const EMPTY_HAND: Hand = {
+  cards: [],
+  total: 0,
+  soft: false,
+  status: "playing",
+  bet: null,
+  outcome: null,
+  reason: null,
+  net: null,
+};
+
+const CHANGES: Partial<Record<LogEvent["kind"], (hand: Hand, event: LogEvent) => Partial<Hand>>> = {
+  bet: (_, { amount }) => ({ bet: amount ?? null }),
+  card: taking,
+  reveal: taking,
+  double: ({ bet }, { amount }) => ({ bet: (bet ?? 0) + (amount ?? 0) }),
+  stand: () => ({ status: "stood" }),
+  bust: () => ({ status: "bust" }),
+  blackjack: () => ({ status: "blackjack" }),
+  surrender: () => ({ status: "surrendered" }),
+  result: (_, { outcome, reason, amount }) => ({ outcome, reason, net: amount ?? null }),
+};
+
+/** The view with only the first `count` events of its log having happened. */
+export function rewound(view: View, count: number): View {
+  const log = view.log.slice(0, count);
+  const seats = view.seats.map((seat, number) => {
+    const insured = log.some((event) => event.kind === "insure" && event.seat === number);
+    return seat && { ...seat, hands: handsAt(log, number), ...(!insured && { insurance: null }) };
+  });
+  return { ...view, log, seats, dealer: view.dealer && dealerIn(log), active_hand: null };
+}
+
+/** The view with the cards of anyone who walked out of this round still on the felt. */
+export function withDeparted(view: View): View {
+  const seats = view.seats.map((seat, number): SeatView | null => {
+    const name = view.lineup[number];
+    const hands = handsAt(view.log, number);
+    if (seat || !name || !view.log.some((e) => e.kind === "left" && e.seat === number)) return seat;
+    const score = { won: 0, lost: 0, pushed: 0 };
+    return { name, hands, score, account: false, connected: false, chips: null, left: true };
+  });
+  return { ...view, seats };
+}
+
+function handsAt(log: LogEvent[], seat: number | undefined): Hand[] {
+  const hands: Hand[] = [];
+  for (const event of log.filter((each) => each.seat === seat)) {
+    const index = event.hand ?? 0;
+    const hand = hands[index] ?? EMPTY_HAND;
+    const change = CHANGES[event.kind];
+    if (event.kind === "split") hands.splice(index, 1, ...split(hand, event.total ?? 0));
+    else if (change) hands[index] = { ...hand, ...change(hand, event) };
+  }
+  return hands;
+}
+
+function dealerIn(log: LogEvent[]): DealerView {
+  const { cards, total, soft } = handsAt(log, undefined)[0] ?? EMPTY_HAND;
+  const has = (kind: LogEvent["kind"]) => log.some((event) => event.kind === kind);
+  return { cards: has("hole") && !has("reveal") ? [...cards, null] : cards, total, soft };
+}
+
+function taking(hand: Hand, event: LogEvent): Partial<Hand> {
+  const total = event.total ?? 0;
+  // If the total grew by less than the new card, the hand's Ace dropped to 1 to make room.
+  const dropped = hand.total + (event.value ?? 0) > total;
+  const kept = hand.cards.map((c): Counted => (dropped && c.value === 11 ? { ...c, value: 1 } : c));
+  const cards = [...kept, { card: event.card ?? "", value: event.value ?? 0 }];
+  return { cards, total, soft: !!event.soft };
+}
+
+function split(hand: Hand, value: number): Hand[] {
+  return hand.cards.map(({ card }) => ({ ...hand, cards: [{ card, value }], total: value }));
+}

@@ -1,0 +1,24 @@
+interface Props<T> {
+  label: string;
+  choices: Array<[value: T, label: string]>;
+  value: T;
+  onChoose(value: T): void;
+}
+
+/** A row of buttons, one of which is pressed. */
+export function Choice<T>({ label, choices, value, onChoose }: Props<T>) {
+  return (
+    <fieldset class="choice" aria-label={label}>
+      {choices.map(([each, text]) => (
+        <button
+          key={text}
+          type="button"
+          aria-pressed={each === value}
+          onClick={() => onChoose(each)}
+        >
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,111 @@
+/** Forms that show the server's refusal beside the field it names, and keep what was typed. */
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useId, useState } from "preact/hooks";
+import { Refusal } from "../protocol";
+
+const Problem = createContext<Refusal | null>(null);
+
+interface FormProps {
+  action(typed: (name: string) => string): Promise<unknown>;
+  submit: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Form({ action, submit, children, class: style = "stacked" }: FormProps) {
+  const [problem, setProblem] = useState<Refusal | null>(null);
+  const [isBusy, setBusy] = useState(false);
+
+  async function send(form: HTMLFormElement) {
+    const data = new FormData(form);
+    setProblem(null);
+    setBusy(true);
+    try {
+      await action((name) => String(data.get(name) ?? ""));
+    } catch (error) {
+      const { code, message, field } = Refusal.from(error);
+      const input = form.elements.namedItem(field ?? "");
+      if (input instanceof HTMLElement) input.focus();
+      setProblem(new Refusal({ code, message, field: input ? field : undefined }));
+    }
+    setBusy(false);
+  }
+
+  return (
+    <form
+      class={style}
+      method="post"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!isBusy) void send(event.currentTarget);
+      }}
+    >
+      <Problem.Provider value={problem}>{children}</Problem.Provider>
+      <button type="submit" class={style === "stacked" ? "primary" : ""} aria-disabled={isBusy}>
+        {submit}
+      </button>
+      <p class="problem" role="alert">
+        {!problem?.field && problem?.message}
+      </p>
+    </form>
+  );
+}
+
+interface FieldProps {
+  name: string;
+  label: string;
+  help?: string;
+  /** The label is for screen readers only. */
+  bare?: boolean;
+  /** Has the focus when its dialog opens. */
+  first?: boolean;
+  password?: boolean;
+  autoComplete?: string;
+  placeholder?: string;
+  defaultValue?: string;
+  /** Makes it a text area, holding this text. */
+  lines?: [text: string, onInput: (text: string) => void];
+}
+
+export function Field({ name, label, help, bare, first, password, lines, ...rest }: FieldProps) {
+  const id = useId();
+  const refusal = useContext(Problem);
+  const problem = refusal?.field === name ? refusal.message : "";
+  const shared = {
+    ...rest,
+    id,
+    name,
+    spellcheck: false,
+    autoCapitalize: "off" as const,
+    "aria-invalid": !!problem,
+    "aria-describedby": `${id}-problem ${id}-help`,
+    "data-first": first,
+  };
+  return (
+    <div class="field">
+      <label for={id} class={bare ? "unseen" : undefined}>
+        {label}
+      </label>
+      {lines && (
+        <textarea {...shared} value={lines[0]} onInput={(e) => lines[1](e.currentTarget.value)} />
+      )}
+      {!lines && (password ? <input {...shared} type="password" /> : <input {...shared} />)}
+      <p id={`${id}-problem`} class="problem" role="alert">
+        {problem}
+      </p>
+      <p id={`${id}-help`} class="muted">
+        {help}
+      </p>
+    </div>
+  );
+}
+
+export function Check({ name, label, on }: { name: string; label: string; on?: boolean }) {
+  return (
+    <label class="check">
+      <input type="checkbox" name={name} defaultChecked={on} />
+      {label}
+    </label>
+  );
+}
