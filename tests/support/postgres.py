@@ -1,0 +1,61 @@
+"""A throwaway PostgreSQL server on loopback."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import psycopg
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def find_programs():
+    """The folder with initdb in it, or None. Debian keeps it off PATH."""
+    found = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")) or [shutil.which("initdb")]
+    return found[-1] and Path(found[-1]).resolve().parent
+
+
+class Postgres:
+    def __init__(self):
+        self.port = free_port()
+        self._programs, self._names = find_programs(), count()
+        self._folder = Path(tempfile.mkdtemp(prefix="upcard-postgres-"))
+        self._user = "postgres" if os.geteuid() == 0 else None  # It refuses to run as root.
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "--username=upcard", "--auth=trust", "--encoding=UTF8", "--no-sync")
+        self.start()
+
+    def url(self, name="postgres"):
+        return f"postgresql://upcard@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        name = f"upcard_{next(self._names)}"
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -k ''"
+        self._run("pg_ctl", "start", "--wait", "--log", self._folder / "data/log", "-o", options)
+
+    def stop(self):
+        """As abruptly as a power cut: the next start has to recover."""
+        self._run("pg_ctl", "stop", "--mode=immediate")
+
+    def close(self):
+        if (self._folder / "data/postmaster.pid").exists():
+            self.stop()
+        shutil.rmtree(self._folder)
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, "--pgdata", self._folder / "data", *arguments]
+        quiet = subprocess.DEVNULL
+        subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=quiet)
