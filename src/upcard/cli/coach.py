@@ -3,6 +3,7 @@
 The coach is imported only when one of them runs, so that the other commands start without NumPy.
 """
 
+import os
 import secrets
 from typing import Annotated, Any, get_args
 
@@ -134,6 +135,7 @@ def simulate(
     max_hands: MaxHands = None,
 ) -> None:
     """Play hands through the real rules with best play, and compare with the computed edge."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Or each job's threads fight the others.
     from upcard.coach import simulation
     from upcard.coach.api import chart
 

@@ -1,0 +1,86 @@
+"""Times the coach on all 550 six-deck opening hands, and on a whole chart.
+
+    python benchmarks/advice.py
+
+No answer is ever timed from a cache. "Cold" also forgets, before every hand, the lists of card
+sets, which depend on no shoe; "warm" keeps them, as a running server does.
+"""
+
+import os
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from itertools import combinations_with_replacement
+from random import Random
+from statistics import median
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the server. NumPy reads it on import.
+
+from upcard.coach import dealer, draws, duel, spot
+from upcard.coach.api import advise, chart
+from upcard.rules.cards import VALUE_NAMES
+from upcard.rules.casino import MIN_BET
+from upcard.rules.game import Move
+from upcard.rules.registry import new_game
+from upcard.rules.table import Seat, Table
+from upcard.rules.view import View
+
+ANSWERS = (spot.outlook, spot.split_value, duel._values)
+CARD_SETS = (draws.draws_from, draws._steps, dealer._layers)
+MEDIAN_TARGET, WORST_TARGET, CHART_TARGET = 0.010, 0.250, 5.0
+
+
+def openings() -> dict[str, View]:
+    """The hands that leave a decision: all but the ten Blackjacks."""
+    views = {}
+    for first, second in combinations_with_replacement(VALUE_NAMES, 2):
+        for upcard in VALUE_NAMES:
+            game = new_game("casino", {}, f"{first} {upcard} {second} 7")
+            game = game.play(Move(0, "bet", MIN_BET), (0,), Random(0))
+            if game.phase == "insurance":
+                game = game.play(Move(0, "decline"), (0,), Random(0))
+            if game.is_live:
+                table = Table.around("BENCH", game).with_seat(0, Seat())
+                views[f"{first},{second} against {upcard}"] = table.view(0, now=0)
+    return views
+
+
+def timed(work: Callable[[], object], cold: bool) -> tuple[float, float]:
+    """Wall and CPU seconds."""
+    for cache in (*ANSWERS, *CARD_SETS) if cold else ANSWERS:
+        cache.cache_clear()
+    wall, cpu = time.perf_counter(), time.process_time()
+    work()
+    return time.perf_counter() - wall, time.process_time() - cpu
+
+
+def main() -> int:
+    views = openings()
+    print(f"{len(views)} of the 550 opening hands have a play to decide.\n")
+    print("| Measure | Wall | CPU | Target |\n| --- | --- | --- | --- |")
+    missed = False
+
+    def report(measure: str, wall: float, cpu: float, target: float) -> None:
+        nonlocal missed
+        missed |= wall > target
+        print(
+            f"| {measure} | {wall * 1e3:,.1f} ms | {cpu * 1e3:,.1f} ms | {target * 1e3:,.0f} ms |"
+        )
+
+    for state, cold in ("cold", True), ("warm", False):
+        if not cold:
+            for view in views.values():
+                advise(view)
+        times = {hand: timed(partial(advise, view), cold) for hand, view in views.items()}
+        walls, cpus = zip(*times.values(), strict=True)
+        slowest = max(times, key=times.__getitem__)
+        report(f"Advice, {state}, median", median(walls), median(cpus), MEDIAN_TARGET)
+        report(f"Advice, {state}, worst ({slowest})", *times[slowest], WORST_TARGET)
+    for game in "casino", "classic", "duel":
+        report(f"{game.title()} chart, cold", *timed(partial(chart, game, {}), True), CHART_TARGET)
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
