@@ -23,7 +23,7 @@ class Player:
         self.socket.send("40")
         assert self.socket.recv().startswith("40")
         self.socket.settimeout(None)
-        self.is_reading = True
+        self.is_reading = self.answers_pings = True
         Thread(target=self._read, daemon=True).start()
 
     def send(self, text):
@@ -103,7 +103,7 @@ class Player:
             self._changed.notify_all()
 
     def _take(self, frame):
-        if frame == "2":
+        if frame == "2" and self.answers_pings:
             self.socket.send("3")
         elif frame.startswith("42"):
             self.frames.append(frame)

@@ -32,8 +32,8 @@ def eventually(check, seconds=30):
 class Clock:
     """Stands still until a test moves it."""
 
-    def __init__(self):
-        self.now = 1_800_000_000.0
+    def __init__(self, now=1_800_000_000.0):
+        self.now = now
 
     def __call__(self):
         return self.now

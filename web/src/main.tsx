@@ -8,6 +8,8 @@ import "./styles/cards.css";
 import "./styles/felt.css";
 import "./styles/table.css";
 import "./styles/casino.css";
+import "./styles/casino-narrow.css";
+import "./styles/betting.css";
 import "./styles/coach.css";
 import "./styles/account.css";
 

@@ -100,7 +100,7 @@ function Felt({ view }: { view: View }) {
   return (
     <div class="cloth cloth-pair">
       <Dealer view={view} />
-      <Print lines={["Dealer stands on all 17s", aces, "Dealer Blackjack beats all"]} />
+      <Print lines={["Dealer stands on every 17", aces, "Dealer Blackjack beats all"]} />
       {view.seats.map((seat, number) => {
         const hand = seat?.hands[0];
         const whose = number === ownSeat(view) ? "your" : "their";

@@ -100,7 +100,7 @@ function Felt({ view }: { view: View }) {
   const isSecret = view.options.hide_hits && view.phase === "playing" && view.you?.seat !== 0;
   const offers = view.seats.flatMap((seat) => (seat?.offer ? dollars(seat.offer) : []));
   const lines = [
-    `This round is worth ${dollars(view.stake ?? 0)}`,
+    `Playing for ${dollars(view.stake ?? 0)}`,
     ...(new Set(offers).size > 1 ? [`Offers ${offers.join(" and ")}`] : []),
     "Closest to 21 wins",
     view.options.hide_hits ? "Player 1's hits are hidden" : "Cards of 1 to 11",

@@ -4,24 +4,24 @@ import { readCard, type Suit } from "./suits";
 type Spot = [x: number, y: number];
 
 const pair = (y: number): Spot[] => [
-  [38, y],
-  [70, y],
+  [41, y],
+  [79, y],
 ];
-const middle = (...ys: number[]): Spot[] => ys.map((y) => [54, y]);
-const CORNERS = [...pair(34), ...pair(106)];
+const middle = (...ys: number[]): Spot[] => ys.map((y) => [60, y]);
+const CORNERS = [...pair(28), ...pair(112)];
 const SIX = [...CORNERS, ...pair(70)];
-const EIGHT = [...CORNERS, ...pair(58), ...pair(82)];
+const EIGHT = [...CORNERS, ...pair(56), ...pair(84)];
 const PIPS: Record<string, Spot[]> = {
-  2: middle(34, 106),
-  3: middle(34, 70, 106),
+  2: middle(28, 112),
+  3: middle(28, 70, 112),
   4: CORNERS,
   5: [...CORNERS, ...middle(70)],
   6: SIX,
-  7: [...SIX, ...middle(52)],
-  8: [...SIX, ...middle(52, 88)],
+  7: [...SIX, ...middle(49)],
+  8: [...SIX, ...middle(49, 91)],
   9: [...EIGHT, ...middle(70)],
-  10: [...EIGHT, ...middle(46, 94)],
-  11: [...EIGHT, ...middle(46, 70, 94)],
+  10: [...EIGHT, ...middle(42, 98)],
+  11: [...EIGHT, ...middle(42, 70, 98)],
 };
 const HEADWEAR: Record<string, string> = {
   K: "M-15 8-18-9-8-1 0-13 8-1 18-9 15 8Z",
@@ -69,8 +69,8 @@ function Face({ rank, suit }: { rank: string; suit: Suit }) {
   const [pips, headwear] = [PIPS[rank], HEADWEAR[rank]];
   if (headwear) {
     return (
-      <g transform="translate(59 74)">
-        <rect class="card-frame" x="-29" y="-52" width="58" height="104" rx="4" />
+      <g transform="translate(61 70)">
+        <rect class="card-frame" x="-29" y="-58" width="58" height="116" rx="4" />
         <g class="card-gold" transform="translate(0 -26) scale(1.15)">
           <path d={headwear} />
           <rect x="-15" y="10" width="30" height="4" rx="1" />
@@ -80,10 +80,11 @@ function Face({ rank, suit }: { rank: string; suit: Suit }) {
     );
   }
   if (!pips) return <Pip suit={suit} at={[54, 74]} scale={2.6} />;
+  const size = pips.length > 8 ? 0.95 : 1.1;
   return (
-    <g transform="translate(5 4)">
+    <g>
       {pips.map((at) => (
-        <Pip key={`${at}`} suit={suit} at={at} scale={at[1] > 70 ? -1.02 : 1.02} />
+        <Pip key={`${at}`} suit={suit} at={at} scale={at[1] > 70 ? -size : size} />
       ))}
     </g>
   );

@@ -70,7 +70,7 @@ function predicate(view: View, event: LogEvent): ComponentChildren {
   const named = card && (
     <>
       {/^(A|8|11)/.test(card) ? "an" : "a"} <CardText card={card} />
-      {/^A/.test(card) && `, counting ${event.value}`}
+      {/^A/.test(card) && ` as ${event.value}`}
     </>
   );
   const money = dollars(amount ?? 0);

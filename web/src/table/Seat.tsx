@@ -44,7 +44,7 @@ export function Seat({ view, number, total, place, children }: SeatProps) {
     return (
       <div class="seat seat-empty" data-place={place}>
         <button type="button" class="quiet" onClick={() => (isInviting.value = true)}>
-          Empty seat <span>Invite someone</span>
+          Empty seat <span>Invite</span>
         </button>
         {total && <span hidden>{total}</span>}
       </div>
@@ -125,10 +125,11 @@ export function Verdict({ hand, children }: { hand?: Hand; children?: ComponentC
 
 /** The table's rules, printed on the cloth. */
 export function Print({ lines: [first, ...rest] }: { lines: string[] }) {
+  const unbroken = (line: string) => line.replaceAll(" ", "\u00a0");
   return (
     <p class="print">
       <strong>{first}</strong>
-      <span>{rest.join(" · ")}</span>
+      <span>{rest.map(unbroken).join("\u00a0· ")}</span>
     </p>
   );
 }

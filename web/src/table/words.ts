@@ -113,7 +113,7 @@ export function resultHeadline(view: View): Headline {
   const own = ownSeat(view);
   const hands = (own !== undefined && view.seats[own]?.hands) || [];
   const [first] = hands;
-  if (!first?.outcome) return { text: "Hand over", detail: `Dealer has ${view.dealer?.total}` };
+  if (!first?.outcome) return { text: "Hand finished", detail: `Dealer has ${view.dealer?.total}` };
   const insurance = view.log.find((event) => event.kind === "insurance" && event.seat === own);
   const reasons =
     hands.length > 1

@@ -82,7 +82,7 @@ function headline(view: View): Headline {
   const actions = view.you?.actions ?? [];
   if (view.phase === "insurance") {
     return actions.includes("insure")
-      ? { text: "Insurance?", detail: "Half your bet; pays 2:1 on Blackjack.", tone: "act" }
+      ? { text: "Insurance?", detail: "Half your bet, at 2:1", tone: "act" }
       : { text: "Waiting for insurance" };
   }
   if (actions.includes("rebuy")) return { text: "Out of chips", detail: "Rebuy to play on." };

@@ -1,0 +1,82 @@
+"""Reloads, closed tabs, dropped connections and killed servers."""
+
+from playwright.sync_api import expect
+
+from tests.browser.window import Window
+from tests.support.servers import eventually
+
+HAND = "10S 8H 5S 5H 9C KD 2S"
+
+
+def mid_hand(sit, **options):
+    first, second = sit(stack=HAND, players=2, **options)
+    first.press("Deal").says("Your turn")
+    return first, second
+
+
+def finish(first, second):
+    first.is_in_seat(1).press("Stand")
+    second.is_in_seat(2).press("Hit", "Stand").says("Dealer 19 beats your 12")
+
+
+def test_a_reload_returns_each_window_to_its_own_seat(sit):
+    first, second = mid_hand(sit)
+    second.page.reload()
+    first.page.reload()
+    finish(first, second)
+
+
+def test_a_closed_tabs_link_leads_back_to_its_seat(server, sit, window):
+    first, second = mid_hand(sit)
+    url = first.page.url
+    first.page.close()
+    second.says("lost their connection")
+    finish(window(url), second)
+
+
+def test_the_lobby_offers_the_seat_that_was_just_left_behind(server, sit):
+    first, second = mid_hand(sit)
+    first.page.goto(server.url)
+    first.page.get_by_role("link", name="Go back to it").click()
+    finish(first, second)
+
+
+def test_a_duplicated_tab_is_a_new_player(sit):
+    (original,) = sit(stack=HAND)
+    with original.page.expect_popup() as opened:
+        original.page.evaluate("void open(location.href)")  # This copies sessionStorage too.
+    duplicate = Window(opened.value).is_in_seat(2)
+    duplicate.page.reload()
+    duplicate.is_in_seat(2).press("Deal")
+    finish(original, duplicate)
+
+
+def test_a_dropped_connection_is_picked_up_again(server, sit):
+    first, second = mid_hand(sit)
+    before = set(server.node.transport.clients)
+    server.loop.call_soon_threadsafe(server.node.transport.drop_all)
+    eventually(lambda: len(set(server.node.transport.clients) - before) == 2)
+    finish(first, second)
+
+
+def test_after_kill_9_the_page_says_so_and_then_plays_on(launch, tmp_path, sit):
+    server = launch(f"sqlite:///{tmp_path / 'killed.sqlite3'}")
+    first, second = mid_hand(sit, at=server)
+    server.kill()
+    first.says("Reconnecting").is_accessible()
+    expect(first.button("Hit")).to_be_disabled()
+    server.start()
+    first.says("Your turn")
+    assert first.cards(first.seat(1)) == ["10 of spades", "8 of hearts"]
+    finish(first, second)
+
+
+def test_a_seat_that_was_freed_meanwhile_is_simply_taken_afresh(server, sit):
+    (player,) = sit()
+    url = player.page.url
+    watcher = server.connect().join(table=player.code, watch=True)
+    player.page.goto("about:blank")
+    watcher.sees(lambda view: not view["seats"][0]["connected"])
+    server.advance(301)
+    player.page.goto(url)
+    player.is_in_seat(1).says("Ready to deal")

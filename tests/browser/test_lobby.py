@@ -1,0 +1,96 @@
+from random import Random
+
+import pytest
+from msgspec.structs import asdict
+from playwright.sync_api import expect
+
+from tests.browser.chromium import LAN_NAME
+from tests.browser.window import PHONE
+from upcard.rules.registry import GAMES, new_game
+
+
+def test_two_windows_press_play_and_play_a_hand(start, sqlite_url, window):
+    server = start(sqlite_url, random=Random(2))
+    requested = []
+    window.profile.on("request", lambda request: requested.append(request.url))
+    first = window(server.url).is_accessible().press("Play").is_in_seat(1)
+    second = window(server.url).press("Play").is_in_seat(2)
+    assert first.code == second.code
+    expect(first.page.locator(".total")).to_have_text(["Total 0"] * 3)
+    expect(first.seat(2)).to_contain_text("Won 0 · Lost 0 · Pushed 0")
+
+    second.press("Deal").says("Player 1's turn")
+    first.says("Your turn").is_accessible().press("Stand").says("Player 2's turn")
+    second.says("Your turn").press("Stand")
+    for player in (first, second):
+        expect(player.page.locator(".verdict strong[data-tone]")).to_have_count(2)
+    first.is_accessible()
+    assert all(url.startswith(server.url) for url in requested)
+
+
+def test_a_private_table_has_its_options_and_is_joined_by_code_or_link(server, window):
+    host = window(server.url).press("Private table").is_accessible()
+    host.page.get_by_label("Aces").select_option("flexible")
+    host.press("Create table").is_in_seat(1).shows("Aces are flexible")
+
+    guest = window(server.url).shows("None yet")
+    guest.type("Table code or link", "nope").press("Join").shows("six letters and digits")
+    guest.type("Table code or link", f" {host.code.lower()} ").press("Join").is_in_seat(2)
+    watcher = window(server.url).type("Table code or link", host.page.url).press("Join")
+    watcher.shows("You are watching")
+    guest.press("Leave").shows("Pull up a chair")
+    watcher.press("Take a seat").is_in_seat(2)
+
+
+def test_the_forms_start_from_the_servers_default_options(server, window):
+    for name in GAMES:
+        code = window(server.url).press("Private table", name.title(), "Create table").code
+        view = server.connect().join(table=code, watch=True).view
+        assert view["options"] == asdict(new_game(name).options)
+
+
+def test_an_open_table_is_listed_and_names_stay_text(server, window):
+    server.connect().join(game="classic", name="<img src=x>")
+    lobby = window(server.url, PHONE).shows("<img src=x>").is_accessible()
+    lobby.page.get_by_role("link", name="Sit down").click()
+    expect(lobby.is_in_seat(2).seat(1)).to_contain_text("<img src=x>")
+
+
+def test_an_unknown_table_says_so(server, window):
+    window(f"{server.url}/t/NOSUCH").shows("There is no table NOSUCH").is_accessible()
+
+
+def test_a_bad_typed_card_is_named_and_the_text_kept(server, window):
+    lobby = window(server.url).press("Practice table").type("Cards, in the order dealt", "k, 1z")
+    lobby.press("Create table").shows("Card 2, '1Z'").is_accessible()
+    expect(lobby.page.get_by_label("Cards, in the order dealt")).to_have_value("k, 1z")
+
+
+@pytest.mark.parametrize(
+    ("preset", "moves", "result"),
+    [
+        ("Dealer Blackjack", [], "Dealer's Blackjack beats even your Blackjack"),
+        ("Player Blackjack", [], "You win Your 21 beats dealer 19"),
+        ("Push", ["Stand"], "Push Dealer 18 ties your 18"),
+        ("Bust", ["Hit"], "You lose Bust with 26"),
+        ("Dealer bust", ["Stand"], "You win Dealer busts with 25"),
+        ("Aces", ["Hit"], "Bust with 26"),
+    ],
+)
+def test_each_preset_shows_its_rule(server, window, preset, moves, result):
+    player = window(server.url).press("Practice table", preset, "Create table").shows("Practice")
+    player.press("Deal", *moves).says(result)
+
+
+def test_the_invite_link_is_copied_over_plain_http(server, window):
+    address = server.url.replace("127.0.0.1", LAN_NAME)
+    host = window(address).press("Play").is_in_seat(1)
+    assert host.page.evaluate("[isSecureContext, !!navigator.clipboard]") == [False, False]
+    host.press("Empty seat Invite").is_accessible().press("Copy link").shows("Copied")
+    qr_code = host.page.get_by_role("dialog").get_by_alt_text("QR code")
+    assert qr_code.evaluate("image => image.decode().then(() => true)")
+
+    guest = window(address)
+    guest.page.get_by_label("Table code or link").press("ControlOrMeta+V")
+    expect(guest.page.get_by_label("Table code or link")).to_have_value(host.page.url)
+    guest.press("Join").is_in_seat(2)

@@ -1,0 +1,116 @@
+"""Typed cards, names and options."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from upcard.rules.cards import DECK, RANKS
+from upcard.rules.duel import Duel
+from upcard.rules.names import clean_name, name_key
+from upcard.rules.refusals import Invalid
+from upcard.rules.registry import new_game
+from upcard.rules.stack import MAX_CARDS, read_stack
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "AS 10H KD",
+        "as 10h, k♦",
+        "As;Th;Kd",
+        "A♠10♥K♦",
+        "A ♠️ 10 ♥️ K ♦️",
+        "a♤ / t♡ / k♢",
+        "\ufeffAS\r\n10H\r\n\r\nKD\r\n",
+        "AS\t10H\u00a0KD",
+        '["AS", "10H", "KD"]',
+        "AS-10H-KD.",
+        "\uff21\uff33\uff0c\uff11\uff10\uff28\uff0c\uff2b\uff24",
+        "ace of spades, ten of hearts, King of Diamonds",
+    ],
+)
+def test_cards_are_read_however_they_are_typed(text):
+    assert read_stack(text, RANKS) == ("AS", "10H", "KD")
+
+
+def test_suits_are_optional_and_repeats_allowed():
+    assert [card[:-1] for card in read_stack("a a T 7", RANKS)] == ["A", "A", "10", "7"]
+    assert read_stack("1S 11h t♣", Duel.CARD_RANKS) == ("1S", "11H", "10C")
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "complaint"),
+    [
+        ("classic", "AS 1H", "Card 2, '1H'"),
+        ("classic", "K 11", "Card 2, '11'"),
+        ("classic", "KX", "Card 1, 'KX'"),
+        ("classic", "K 5 ♠♠", "Card 3"),
+        ("classic", " , ", "at least one card"),
+        ("classic", "2 " * (MAX_CARDS + 1), "the most is 1000"),
+        ("duel", "5 K", "Card 2, 'K'.* 1 2 3 4 5 6 7 8 9 10 11"),
+        ("duel", "0", "Card 1"),
+        ("duel", "12", "Card 1"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_bad_card_is_named_with_its_place(game, text, complaint):
+    with pytest.raises(Invalid, match=complaint):
+        new_game(game, stack=text)
+
+
+@given(st.text() | st.text("AKQJT0123456789SHDC♠♥ ,;-oface\n"))
+def test_any_text_is_real_cards_or_a_refusal(text):
+    try:
+        cards = read_stack(text, RANKS)
+    except Invalid:
+        return
+    assert cards
+    assert set(cards) <= set(DECK)
+
+
+@given(st.lists(st.sampled_from(DECK), min_size=1), st.sampled_from([" ", ",", ", ", "\n", ";"]))
+def test_cards_read_back_as_written(cards, separator):
+    assert read_stack(separator.join(cards).lower(), RANKS) == tuple(cards)
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        ({"deks": 6}, "Unknown option 'deks'"),
+        ({"decks": 3}, "'decks' must be one of: 1, 2, 4, 6, 8"),
+        ({"decks": True}, "'decks' must be one of"),
+        ({"surrender": "yes"}, "'surrender' is wrong"),
+        ({"blackjack_pays": "\ud800"}, "'blackjack_pays' is not valid Unicode"),
+    ],
+    ids=range(5),
+)
+def test_a_bad_option_is_refused_by_name(options, complaint):
+    with pytest.raises(Invalid, match=complaint):
+        new_game("casino", options)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("North", "nORTH"),
+        ("café", "CAFE\u0301"),
+        ("Straße", "STRASSE"),
+        ("ΟΔΟΣ", "οδος"),
+        ("ace", "\uff41\uff43\uff45"),
+        ("ace", "a\u200dce"),
+        ("ace", "ace\ufe0f"),
+        ("two words", " two \t words "),
+    ],
+)
+def test_names_that_read_alike_are_one_name(one, other):
+    assert name_key(clean_name(one)) == name_key(clean_name(other))
+
+
+def test_an_accent_makes_another_name():
+    assert name_key("cafe") != name_key("café")
+
+
+@pytest.mark.parametrize("name", ["  ", "x" * 25, "a\x00b", "a\u202eb", "\u3164", "\u200d\u200d"])
+def test_an_unusable_name_is_refused(name):
+    with pytest.raises(Invalid, match="A name"):
+        clean_name(name)

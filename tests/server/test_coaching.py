@@ -1,0 +1,97 @@
+"""The coach, as the server offers it."""
+
+import time
+from random import Random
+
+import psutil
+import pytest
+
+from tests.support.servers import eventually
+
+
+def test_advise_values_each_legal_play(server):
+    (player,) = server.table(stack="10 6 10 5")
+    player.act("deal")
+    advice = player.ok("advise")
+    # Plain exhaustive recursion over the rules gives these for 10, 6 against a 10.
+    assert advice["values"] == pytest.approx({"stand": -0.542951854, "hit": -0.506929243}, abs=1e-6)
+    assert advice["best"] == "hit"
+
+
+@pytest.mark.parametrize(
+    ("fields", "asker", "code"),
+    [
+        ({"coach": False}, 0, "illegal"),
+        ({"options": {"hide_hits": True}}, 0, "illegal"),
+        ({}, 1, "illegal"),
+        ({}, 2, "not_seated"),
+    ],
+)
+def test_advise_declines_with_a_reason(server, fields, asker, code):
+    players = server.table("duel", players=3, **fields)
+    players[0].act("deal")
+    assert players[asker].refusal("advise")["code"] == code
+
+
+def test_a_busy_coach_holds_up_no_move_and_its_queue_is_bounded(server):
+    hints = server.node.advisor.hints
+    hints.queue_limit = 2
+    server.loop.call_soon_threadsafe(server.loop.create_task, busy(hints))
+    (waiting,), (refused,) = server.table(stack="2 2 9 9"), server.table(stack="2 2 9 9")
+    waiting.act("deal")
+    ack = waiting.send('["advise", {}]')
+    eventually(lambda: hints._waiting == 2)
+    assert refused.act("deal")["round"] == 1
+    assert refused.refusal("advise")["code"] == "unavailable"
+    assert ack not in waiting.acks
+
+
+async def busy(worker):
+    with pytest.raises(Exception, match="interrupted"):
+        await worker.run(time.sleep, 60)
+
+
+def test_the_coach_comes_back_after_a_crash_and_dies_with_the_server(launch, sqlite_url):
+    server = launch(sqlite_url)
+    (player,) = server.table(stack="2 2 9 9")
+    player.act("deal")
+
+    def helpers():
+        player.ok("advise")
+        return psutil.Process(server.process.pid).children()
+
+    next(child for child in helpers() if "spawn_main" in str(child.cmdline())).kill()
+    eventually(lambda: player.call("advise")["ok"])
+    children = helpers()
+    server.kill()
+    eventually(lambda: not any(map(is_alive, children)))
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def test_the_chart_is_for_the_options_asked(server):
+    chart = server.get("/api/strategy/classic", params={"options": '{"aces": "flexible"}'}).json()
+    assert chart["player_ev"] == pytest.approx(-0.04799742, abs=1e-6)  # By exhaustive recursion.
+    for options in ('{"decks": 6}', "{", "[]"):
+        assert server.get("/api/strategy/classic", params={"options": options}).status_code == 422
+
+
+def test_a_replay_marks_the_mistake_that_advise_saw(start, sqlite_url):
+    server = start(sqlite_url, random=Random(1))
+    token = server.register("north")
+    player = server.connect().join(game="classic", token=token)
+    while player.act("deal")["phase"] == "settled":
+        pass
+    values = player.ok("advise")["values"]
+    worst = min(values, key=values.get)
+    player.act(worst)
+    player.ok("leave")
+    latest = server.get("/api/me/hands", token).json()["hands"][0]
+    mark = server.get(f"/api/me/hands/{latest['id']}", token).json()["marks"][0]
+    assert latest["view"]["log"][mark["event"]]["kind"] == mark["played"] == worst
+    assert mark["cost"] == pytest.approx(max(values.values()) - values[worst])

@@ -1,0 +1,48 @@
+"""With `hide_hits`, what Player 2 and a spectator receive, byte for byte."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+ranks = st.integers(1, 11)
+draws = st.lists(ranks, max_size=5)
+
+
+def messages(server, opening, hits, second_draws):
+    total, taken = opening[0] + (1 if opening[:2] == [11, 11] else opening[1]), []
+    for card in hits:
+        if total <= 21:
+            total += card
+            taken.append(card)
+    stack = " ".join(map(str, [*opening, *taken, *second_draws]))
+    first, second, watcher = server.table("duel", stack, 3, options={"hide_hits": True})
+    first.act("deal")
+    second.act("clock")
+    *unseen, ending = ["hit"] * len(taken) + ["stand"] * (total <= 21)
+    for move in unseen:
+        first.act(move)
+    late = server.connect().join(table=first.code)
+    second.call("advise")
+    first.act(ending)
+    second.call("advise")
+    for _ in second_draws:
+        second.act("hit")
+    received = ["\n".join(c.sync().frames).replace(first.code, "") for c in (second, watcher, late)]
+    for client in (first, second, watcher, late):
+        client.close()
+    return received
+
+
+def test_any_two_ways_to_play_an_opening_look_the_same_to_the_others(start, sqlite_url):
+    server = start(sqlite_url, rate_limits=False)
+
+    @settings(max_examples=40)
+    @given(
+        st.tuples(ranks, ranks, st.integers(1, 9), st.integers(1, 9)), draws, draws, st.booleans()
+    )
+    def check(opening, one_way, another, second_hits):
+        one, other = (
+            messages(server, list(opening), hits, [2] * second_hits) for hits in (one_way, another)
+        )
+        assert one == other
+
+    check()

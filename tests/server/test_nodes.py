@@ -1,0 +1,120 @@
+"""Several nodes on one PostgreSQL."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.servers import Clock, eventually
+from upcard.store import notices
+
+HAND = "10 8 5 5 9 K 2 3"
+
+
+@pytest.fixture
+def nodes(start, postgres):
+    one = start(postgres.new_database())
+    return one, start(one.database, one.clock)
+
+
+def across(one, other):
+    (first,) = one.table(stack=HAND)
+    return first, other.connect().join(table=first.code)
+
+
+def test_a_notice_carries_a_move_to_the_other_node(start, postgres, monkeypatch):
+    async def never(_):
+        pass
+
+    monkeypatch.setattr("upcard.server.feed.Feed.poll", never)
+    one = start(postgres.new_database())
+    other = start(one.database, one.clock)
+    eventually(lambda: listeners(one) == 2)
+    first, second = across(one, other)
+    first.sees(lambda view: view["seats"][1])
+    first.act("deal")
+    first.act("stand")
+    second.sees(lambda view: view["turn"] == 1)
+    settled = second.act("stand")
+    assert first.sees(lambda view: view["phase"] == "settled")["log"] == settled["log"]
+
+
+def listeners(server):
+    with server.node.database.reading() as connection:
+        return connection.exec_driver_sql(
+            "SELECT count(*) FROM pg_stat_activity"
+            " WHERE datname = current_database() AND starts_with(query, 'LISTEN')"
+        ).scalar()
+
+
+def test_the_poll_covers_a_lost_notice(nodes, monkeypatch):
+    monkeypatch.setattr(notices, "announce", lambda *_: None)
+    first, second = across(*nodes)
+    first.act("deal")
+    nodes[1].advance(0)
+    assert second.sync().view["round"] == 1
+
+
+def test_the_lobby_and_accounts_are_shared(nodes):
+    one, other = nodes
+    token = one.register("north")
+    player = other.connect().join(game="duel", token=token)
+    assert one.get("/api/tables").json()["tables"][0]["players"] == ["north"]
+    assert one.post("/api/logout", token).status_code == 204
+    assert other.get("/api/me", token).status_code == 401
+    player.sees(lambda view: not view["seats"][0]["account"])
+
+
+def test_people_who_press_play_together_on_two_nodes_pair_up(nodes):
+    clients = [node.connect() for node in nodes * 10]
+    for client, ack in [(c, c.send('["join", {"game": "classic"}]')) for c in clients]:
+        assert client.answer(ack)["ok"]
+    assert len({client.code for client in clients}) == 10
+
+
+def test_a_seat_taken_over_on_another_node_leaves_its_old_connection_watching(nodes):
+    (older,) = nodes[0].table()
+    newer = nodes[1].connect().join(table=older.code, key=older.key)
+    older.sees(lambda view: view["you"] is None)
+    assert newer.act("deal")["round"] == 1
+
+
+def test_a_killed_nodes_player_is_marked_away_and_finishes_on_another(launch, start, postgres):
+    doomed = launch(postgres.new_database())
+    survivor = start(doomed.database, Clock(time.time()))
+    first, second = across(doomed, survivor)
+    first.sees(lambda view: view["seats"][1])
+    first.act("deal")
+    doomed.kill()
+    survivor.advance(600)
+    assert second.sees(lambda view: not view["seats"][0]["connected"])["deadline"] == 30
+    survivor.connect().join(table=first.code, key=first.key).act("stand")
+    assert second.act("stand")["phase"] == "settled"
+
+
+def test_a_node_that_was_taken_for_dead_has_its_players_reconnect(start, postgres):
+    stalled = start(postgres.new_database())
+    other = start(stalled.database)
+    first, second = across(stalled, other)
+    other.advance(60)
+    stalled.advance(60)
+    first.wait_until(lambda: first.is_closed)
+    stalled.connect().join(table=first.code, key=first.key)
+    second.sees(lambda view: view["version"] > 3 and view["seats"][0]["connected"])
+
+
+def test_a_node_that_joins_a_running_cluster_resets_no_clock(start, postgres):
+    one = start(postgres.new_database())
+    first, second = one.table(stack=HAND, players=2)
+    first.act("deal")
+    second.act("clock")
+    one.advance(20)
+    view = start(one.database, one.clock).connect().join(table=first.code).view
+    assert (view["deadline"], view["seats"][0]["connected"]) == (10, True)
+
+
+def test_nodes_that_start_together_migrate_once(launch, postgres):
+    url = postgres.new_database()
+    with ThreadPoolExecutor(3) as threads:
+        started = list(threads.map(launch, [url] * 3))
+    assert [node.get("/healthz").status_code for node in started] == [200] * 3

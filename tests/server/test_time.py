@@ -1,0 +1,118 @@
+"""Clocks, restarts and clean-up, on a server whose clock the test moves."""
+
+from random import SystemRandom
+
+from sqlalchemy import func, select, update
+
+from upcard.server.settings import Settings
+from upcard.store import schema
+
+HAND = "10 8 5 5 9 K 2 3"
+
+
+def watched(server, player):
+    return server.connect().join(table=player.code, watch=True)
+
+
+def count(server, table):
+    with server.node.database.reading() as connection:
+        return connection.scalar(select(func.count()).select_from(table))
+
+
+def test_shuffles_use_the_operating_systems_randomness():
+    assert isinstance(Settings("sqlite:///unused").random, SystemRandom)
+
+
+def test_the_sweeper_runs_a_clock_out(either_server):
+    first, second = either_server.table(stack=HAND, players=2)
+    first.act("deal")
+    assert second.act("clock")["deadline"] == 30
+    either_server.advance(29)
+    assert second.sync().view["turn"] == 0
+    either_server.advance(1)
+    assert second.sees(lambda view: view["turn"] == 1)["deadline"] is None
+
+
+def test_an_abandoned_table_finishes_and_empties(either_server):
+    (player,) = either_server.table(stack=HAND)
+    watcher = watched(either_server, player)
+    player.act("deal")
+    player.close()
+    watcher.sees(lambda view: view["deadline"] == 30)
+    either_server.advance(30)
+    watcher.sees(lambda view: view["phase"] == "settled")
+    either_server.advance(270)
+    watcher.sees(lambda view: view["seats"] == [None, None])
+
+
+def test_after_a_long_stop_the_hand_is_there_and_the_waits_start_afresh(either_server):
+    first, second = either_server.table(stack=HAND, players=2)
+    first.act("deal")
+    before = second.act("clock")
+    either_server.advance(25)
+    either_server.stop()
+    either_server.clock.now += 86_400 * 30
+    either_server.start()
+    either_server.advance(0)
+    back = either_server.connect().join(table=first.code, key=first.key)
+    assert (back.view["deadline"], back.view["seats"][1]["connected"]) == (30, False)
+    assert back.seat["hands"] == before["seats"][0]["hands"]
+    assert back.ok("act", action="stand", prompt=first.prompt)
+
+
+def test_stopping_the_server_does_not_deal_without_those_who_had_yet_to_bet(server):
+    first, second = server.table("casino", players=2)
+    first.act("bet", 500)
+    server.stop()
+    server.start()
+    view = server.connect().join(table=first.code, key=first.key).view
+    assert (view["phase"], view["deadline"], view["seats"][0]["chips"]) == ("betting", 15, 99_500)
+    assert server.connect().join(table=first.code, key=second.key).act("bet", 500)["round"] == 1
+
+
+def test_kill_9_loses_no_acknowledged_move(launch, database_url):
+    server = launch(database_url)
+    (player,) = server.table(stack="2 2 10 7 3 4")
+    player.act("deal")
+    before = player.act("hit")
+    server.kill()
+    server.start()
+    back = server.connect().join(table=player.code, key=player.key)
+    assert (back.seat["hands"], back.view["log"]) == (before["seats"][0]["hands"], before["log"])
+    assert back.act("hit")["seats"][0]["hands"][0]["total"] == 11
+
+
+def test_idle_tables_and_expired_tokens_are_deleted(either_server):
+    server = either_server
+    token = server.register("north")
+    idle = server.connect().ok("create", game="duel")["table"]
+    player = server.connect().join(game="classic", token=token)
+    server.advance(23 * 3600)
+    assert count(server, schema.tables) == 2
+    server.advance(2 * 3600)
+    assert server.connect().refusal("join", table=idle)["code"] == "not_found"
+    assert (count(server, schema.tables), count(server, schema.tokens)) == (1, 1)
+    server.advance(29 * 86_400)
+    assert count(server, schema.tokens) == 0
+    assert player.sync().seat["account"] is False
+    player.ok("leave")
+    assert count(server, schema.claims) == 0
+
+
+def test_an_unreadable_table_stops_neither_the_sweeper_nor_the_lobby(either_server, caplog):
+    server = either_server
+    (damaged,), (newer,) = server.table(listed=True), server.table(listed=True)
+    (healthy,) = server.table(stack="9 9 A K 5 5 9 9")
+    healthy.act("deal")
+    with server.node.database.writing() as connection:
+        for player, change in ((damaged, {"snapshot": b"\xff{"}), (newer, {"format": 99})):
+            row = update(schema.tables).where(schema.tables.c.code == player.code)
+            connection.execute(row.values(wake_at=0, **change))
+
+    assert server.connect().join(game="classic").code not in (damaged.code, newer.code)
+    server.advance(5)
+    healthy.sees(lambda view: view["round"] == 2)
+    assert "damaged" in damaged.refusal("act", action="deal", prompt=damaged.prompt)["message"]
+    assert "newer Upcard" in server.connect().refusal("join", table=newer.code)["message"]
+    assert len(server.get("/api/tables").json()["tables"]) == 1
+    assert f"Table {damaged.code} is set aside" in caplog.text

@@ -1,0 +1,33 @@
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from upcard.store import schema
+from upcard.store.database import Database, DatabaseProblem
+
+
+def test_the_migrations_build_the_schema_that_the_code_uses(database_url):
+    Database.open(database_url).close()
+    with closing(Database.open(database_url)) as database, database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_a_newer_database_is_refused_with_a_message(database_url):
+    with closing(Database.open(database_url)) as database, database.writing() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'future'")
+    with pytest.raises(DatabaseProblem, match="newer Upcard"):
+        Database.open(database_url)
+
+
+def test_sqlite_syncs_every_commit(sqlite_url):
+    with closing(Database.open(sqlite_url)) as database, database.writing() as connection:
+        pragmas = [f"PRAGMA {name}" for name in ("journal_mode", "synchronous", "foreign_keys")]
+        assert [connection.exec_driver_sql(pragma).scalar() for pragma in pragmas] == ["wal", 2, 1]
+
+
+def test_a_path_is_taken_as_it_is_typed(tmp_path):
+    path = tmp_path / "my cards? 100%.db"
+    Database.open(f"sqlite:///{path}").close()
+    assert path.stat().st_size
