@@ -1,0 +1,173 @@
+"""Bots play for their accounts while the server is killed with SIGKILL, again and again.
+
+With SQLite, one node is killed and restarted. With PostgreSQL, each table's players sit on two
+nodes and move to the survivor, and halfway through PostgreSQL itself is stopped without warning.
+Exits with 1 if a move is lost or doubled, a table is stuck, or a record is wrong.
+"""
+
+import asyncio
+import sys
+import time
+from collections import Counter, defaultdict
+from contextlib import ExitStack
+from random import Random
+
+from benchmarks.harness import loads, report
+from benchmarks.harness.servers import ENGINES, Storage, storage, upcard
+from benchmarks.harness.survivors import Survivors, Trial
+from tests.support.postgres import Postgres
+from tests.support.servers import ProcessServer
+
+GAMES = ("classic", "duel", "casino")
+TABLES_PER_ACCOUNT = 5
+LONGEST_CALM_SECONDS = 1.5
+PATIENCE_SECONDS = 60
+
+COUNTS = {
+    "kills": "Nodes killed",
+    "database restarts": "PostgreSQL restarts",
+    "rounds": "Rounds played",
+    "acknowledged": "Moves acknowledged",
+    "across nodes": "... with the players on different nodes",
+    "resent": "Moves resent for want of an answer",
+    "already made": "... and refused as already made",
+    "unavailable": "Answers of `unavailable`",
+    "moved node": "Seats resumed on the other node",
+}
+FAULTS = {
+    "lost": "Acknowledged moves lost",
+    "doubled": "Moves applied twice",
+    "stuck": "Tables that did not finish",
+    "miscounted": "Records that differ from the bots' tally",
+    "tracebacks": "Nodes that logged a traceback",
+}
+
+
+def crash_test(database: Storage, tables: int, kills: int, seed: int) -> Trial:
+    with ExitStack() as stack:
+        nodes = [
+            stack.enter_context(upcard(database)) for _ in range(2 if database.postgres else 1)
+        ]
+        accounts = max(2, tables // TABLES_PER_ACCOUNT)
+        tokens = [nodes[0].register(f"Bot {number}") for number in range(accounts)]
+        trial = Trial([node.url for node in nodes])
+        seated = [
+            Survivors(trial, GAMES[n % len(GAMES)], [tokens[(n + s) % accounts] for s in (0, 1)])
+            for n in range(tables)
+        ]
+        loads.run(_play(trial, seated, _Vandal(trial, nodes, database.postgres, kills, seed)))
+        _audit_moves(trial, seated)
+        _audit_records(trial, seated, nodes[0])
+        trial.faults["tracebacks"] = [node.output for node in nodes if "Traceback" in node.output]
+    return trial
+
+
+class _Vandal:
+    """Runs on a thread of its own, since starting a server blocks."""
+
+    def __init__(
+        self,
+        trial: Trial,
+        nodes: list[ProcessServer],
+        postgres: Postgres | None,
+        kills: int,
+        seed: int,
+    ) -> None:
+        self._trial, self._nodes, self._postgres = trial, nodes, postgres
+        self._kills, self._random = kills, Random(seed)
+
+    def run(self, tables: int) -> None:
+        for kill in range(self._kills):
+            if self._postgres and kill == self._kills // 2:
+                self._let_play(tables)
+                self._restart(self._postgres)
+            self._let_play(tables)
+            self._kill(self._nodes[kill % len(self._nodes)])
+        self._let_play(tables)
+
+    def _let_play(self, moves: int) -> None:
+        """Waits for play to be in full swing, so that no blow lands on an idle server."""
+        counts, give_up_at = self._trial.counts, time.monotonic() + PATIENCE_SECONDS
+        kind = "across nodes" if len(self._nodes) > 1 else "acknowledged"
+        wanted = counts[kind] + moves
+        while counts[kind] < wanted:
+            if time.monotonic() > give_up_at:
+                raise TimeoutError("Play did not resume.")
+            time.sleep(0.05)
+        time.sleep(self._random.uniform(0, LONGEST_CALM_SECONDS))
+
+    def _kill(self, node: ProcessServer) -> None:
+        self._trial.down.add(node.url)
+        node.kill()
+        node.start()
+        self._trial.down.remove(node.url)
+        self._trial.counts["kills"] += 1
+
+    def _restart(self, postgres: Postgres) -> None:
+        postgres.stop()
+        time.sleep(1)
+        postgres.start()
+        self._trial.counts["database restarts"] += 1
+
+
+async def _play(trial: Trial, tables: list[Survivors], vandal: _Vandal) -> None:
+    await asyncio.gather(*(table.sit_down() for table in tables))
+    playing = [asyncio.create_task(table.play()) for table in tables]
+    try:
+        await asyncio.to_thread(vandal.run, len(tables))
+    except TimeoutError as timeout:
+        trial.faults["stuck"].append(str(timeout))
+    trial.is_over = True
+    await asyncio.wait(playing, timeout=PATIENCE_SECONDS)
+    for table, task in zip(tables, playing, strict=True):
+        if not task.done():
+            task.cancel()
+            trial.faults["stuck"].append(f"{table.code} is still at {table.bots[0].view}")
+        elif error := task.exception():
+            trial.faults["stuck"].append(f"{table.code} stopped with {error!r}")
+    await asyncio.gather(*(bot.link.close() for table in tables for bot in table.bots))
+
+
+def _audit_moves(trial: Trial, tables: list[Survivors]) -> None:
+    for table in tables:
+        trial.counts["rounds"] += len(table.ledger.rounds)
+        trial.faults["lost"] += [f"{table.code} has no {play}" for play in table.ledger.lost()]
+        trial.faults["doubled"] += [f"{table.code} has extra {p}" for p in table.ledger.doubled()]
+
+
+def _audit_records(trial: Trial, tables: list[Survivors], node: ProcessServer) -> None:
+    tallies: defaultdict[tuple[str | None, str], Counter[str]] = defaultdict(Counter)
+    for table in tables:
+        for seat, bot in enumerate(table.bots):
+            tallies[bot.token, table.game].update(table.ledger.record(seat))
+    for (token, game), tally in tallies.items():
+        me = node.get("/api/me", token).json()
+        record = Counter(me["stats"][game], net=me["net"][game])
+        if record != tally:
+            difference = f"{me['username']}, {game}: {dict(record)}, not {dict(tally)}"
+            trial.faults["miscounted"].append(difference)
+
+
+def main() -> int:
+    parser = report.flags(__doc__)
+    parser.add_argument("--engines", nargs="+", choices=ENGINES, default=[*ENGINES], help="to try")
+    parser.add_argument("--tables", type=int, default=100, help="of two bots each")
+    parser.add_argument("--kills", type=int, default=20, help="for each engine")
+    parser.add_argument("--seed", type=int, default=1, help="for the moments of the kills")
+    chosen = parser.parse_args()
+    trials = []
+    for engine in chosen.engines:
+        with storage(engine) as database:
+            trials.append(crash_test(database, chosen.tables, chosen.kills, chosen.seed))
+    report.heading(f"{chosen.tables} tables", *(ENGINES[engine] for engine in chosen.engines))
+    for name, title in COUNTS.items():
+        report.row(title, *(trial.counts[name] for trial in trials))
+    for name, title in FAULTS.items():
+        report.row(f"**{title}**", *(len(trial.faults[name]) for trial in trials))
+    examples = [fault for trial in trials for kind in trial.faults.values() for fault in kind[:3]]
+    print(*examples, sep="\n", file=sys.stderr)
+    return int(bool(examples))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

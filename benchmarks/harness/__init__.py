@@ -1,0 +1,1 @@
+"""What the benchmarks share: a client, bots, loads, servers and reports."""

@@ -1,0 +1,28 @@
+"""The short form of `python -m benchmarks.crash`."""
+
+from benchmarks.crash import crash_test
+from benchmarks.harness.servers import storage
+from tests.conftest import require
+from tests.support.postgres import find_programs
+
+
+def faults_in(trial):
+    return {kind: faults for kind, faults in trial.faults.items() if faults}
+
+
+def test_nothing_is_lost_or_doubled_when_the_only_node_is_killed():
+    with storage("sqlite") as database:
+        trial = crash_test(database, tables=15, kills=3, seed=1)
+    assert faults_in(trial) == {}
+    assert trial.counts["kills"] == 3
+    assert trial.counts["resent"] > 0
+
+
+def test_nothing_is_lost_or_doubled_when_either_node_or_postgresql_dies():
+    require(find_programs(), "PostgreSQL")
+    with storage("postgresql") as database:
+        trial = crash_test(database, tables=15, kills=2, seed=1)
+    assert faults_in(trial) == {}
+    assert (trial.counts["kills"], trial.counts["database restarts"]) == (2, 1)
+    for happened in "across nodes", "moved node", "resent", "unavailable":
+        assert trial.counts[happened] > 0, happened
