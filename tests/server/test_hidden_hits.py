@@ -26,7 +26,8 @@ def messages(server, opening, hits, second_draws):
     second.call("advise")
     for _ in second_draws:
         second.act("hit")
-    received = ["\n".join(c.sync().frames).replace(first.code, "") for c in (second, watcher, late)]
+    received = ["\n".join(client.sync().frames) for client in (second, watcher, late)]
+    received = [text.replace(first.code, "").replace(second.key, "") for text in received]
     for client in (first, second, watcher, late):
         client.close()
     return received
