@@ -5,6 +5,7 @@ python scripts/bootstrap.py serve|test|check [MODULE ARGUMENTS...]
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -42,9 +43,11 @@ def page_sources() -> list[Path]:
 
 
 def prepare(job: str) -> None:
-    if not (BIN / "python").exists() or not any(VENV.glob("*.stamp")):
+    if not (shutil.which("python", path=BIN) and shutil.which("pip", path=BIN)):
+        for stamp in VENV.glob("*.stamp"):
+            stamp.unlink()
         try:
-            venv.create(VENV, with_pip=True, clear=True, symlinks=sys.platform != "win32")
+            venv.create(VENV, with_pip=True, symlinks=sys.platform != "win32")
         except (OSError, subprocess.CalledProcessError, SystemExit):
             sys.exit("upcard: cannot make .venv. On Debian or Ubuntu: apt install python3-venv")
     pins = ROOT / "requirements" / f"{job}.txt"

@@ -12,9 +12,12 @@ MAX_CARDS = 1000
 _RANK_WORDS = {"T": "10", "TEN": "10", "ACE": "A", "JACK": "J", "QUEEN": "Q", "KING": "K"}
 _SUIT_SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧", SUITS * 2)
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f]")
-_SEPARATORS = re.compile(r"[\s,;:/|+>→、。.\-\u2013\u2014\[\](){}\"'\u2018\u2019\u201c\u201d]+")
+_SEPARATORS = re.compile(
+    r"[\s,;:/|+>→、。\u2013\u2014\[\](){}\"'\u2018\u2019\u201c\u201d]+"
+    r"|(?<!\d)\.|\.(?!\d)|(?<=\w)-|-(?!\d)"  # But "2.5" and "-3" are mistakes, not cards.
+)
 _SUIT_IN_WORDS = re.compile(r"(?<=\w) (?:OF )?(?=SPADE|HEART|DIAMOND|CLUB)(\w)[A-Z]+")
-_SUIT_SYMBOL = re.compile(r"(?<=\w) ?([♠♥♦♣♤♡♢♧])")
+_SUIT_SYMBOL = re.compile(r"(?<=\w) ?([♠♥♦♣♤♡♢♧])-?")
 _CARD = re.compile(r"(ACE|JACK|QUEEN|KING|TEN|[AJQKT]|[0-9]+)([SHDC]?)")
 
 
