@@ -70,7 +70,7 @@ def contenders(stack: ExitStack, engines: list[str]) -> Iterator[Contender]:
         name, pid = f"Upcard, {ENGINES[engine]}", server.process.pid
         yield Contender(name, pid, partial(Pair.at, server.url), database.cpu_seconds)
         if engine == "sqlite":
-            tokens = [server.register(username) for username in ("Ada", "Bob")]
+            tokens = [server.register(username) for username in ("north", "south")]
             yield Contender(f"{name}, signed in", pid, partial(Pair.at, server.url, tokens=tokens))
 
 

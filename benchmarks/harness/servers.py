@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 
-import psutil  # type: ignore[import-untyped]
+import psutil
 
 from tests.support.postgres import Postgres
 from tests.support.servers import ProcessServer
@@ -20,10 +20,7 @@ class Storage:
 
     def cpu_seconds(self) -> float:
         """SQLite's are the server's own, so this counts only PostgreSQL's."""
-        if self.postgres is None:
-            return 0
-        pid_file = self.postgres._folder / "data/postmaster.pid"
-        return cpu_seconds(int(pid_file.read_text().split()[0]))
+        return cpu_seconds(self.postgres.pid) if self.postgres else 0
 
 
 @contextmanager

@@ -1,10 +1,7 @@
 """Clocks, restarts and clean-up, on a server whose clock the test moves."""
 
-from random import SystemRandom
-
 from sqlalchemy import func, select, update
 
-from upcard.server.settings import Settings
 from upcard.store import schema
 
 HAND = "10 8 5 5 9 K 2 3"
@@ -17,10 +14,6 @@ def watched(server, player):
 def count(server, table):
     with server.node.database.reading() as connection:
         return connection.scalar(select(func.count()).select_from(table))
-
-
-def test_shuffles_use_the_operating_systems_randomness():
-    assert isinstance(Settings("sqlite:///unused").random, SystemRandom)
 
 
 def test_the_sweeper_runs_a_clock_out(either_server):

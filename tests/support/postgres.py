@@ -33,6 +33,10 @@ class Postgres:
         self._run("initdb", "--username=upcard", "--auth=trust", "--encoding=UTF8", "--no-sync")
         self.start()
 
+    @property
+    def pid(self):
+        return int((self._folder / "data/postmaster.pid").read_text().split()[0])
+
     def url(self, name="postgres"):
         return f"postgresql://upcard@127.0.0.1:{self.port}/{name}"
 

@@ -15,7 +15,7 @@ from upcard.server.http.app import create_app
 from upcard.server.limits import FRAME_BYTES
 from upcard.server.node import Node
 from upcard.server.settings import Settings
-from upcard.server.transport import AbortableWebSocket
+from upcard.server.transport import WebSocket
 from upcard.store.database import Database
 
 BACKLOG = 2048
@@ -46,7 +46,7 @@ class Server(uvicorn.Server):
             backlog=BACKLOG,
             proxy_headers=bool(settings.trusted_proxies),
             forwarded_allow_ips=list(settings.trusted_proxies),
-            ws=AbortableWebSocket,
+            ws=WebSocket,
             ws_max_size=FRAME_BYTES,
             ws_ping_interval=None,  # Engine.IO has pings of its own.
             ws_per_message_deflate=False,
@@ -76,7 +76,7 @@ def serve(settings: Settings, on_ready: Callable[[Server], None]) -> None:
 
     async def main() -> None:
         server = Server(settings, on_ready)
-        gc.freeze()  # Modules live for ever; the collector need not walk them again.
+        _calm_the_collector()
         await server.run_until_stopped()
 
     new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None
@@ -103,6 +103,12 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CannotListen(f"Cannot listen on {host} port {port}: {reason}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _calm_the_collector() -> None:
+    """By default it walks every connection's objects so often that it doubles a move's cost."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
 
 
 def _allow_open_files(wanted: int) -> None:

@@ -8,7 +8,6 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -37,13 +36,21 @@ _library_log = logging.getLogger(f"{__name__}.libraries")
 _library_log.setLevel(logging.CRITICAL)  # They log a traceback for every malformed frame.
 
 
-class AbortableWebSocket(WebSocketsSansIOProtocol):
-    """Closing a websocket waits for the peer to read, which a stalled peer never does."""
+class WebSocket(WebSocketsSansIOProtocol):
+    """uvicorn's websocket, put within reach of the application."""
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if hasattr(self, "scope"):
-            self.scope["state"]["abort"] = self.transport.abort
+            self.scope["state"]["websocket"] = self
+
+    def send_now(self, text: str) -> bool:
+        """Writes the text, unless the peer has fallen behind or is going."""
+        if not self.writable.is_set() or self.transport.is_closing() or self.close_sent:
+            return False
+        self.conn.send_text(text.encode())
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        return True
 
 
 class _Json:
@@ -77,18 +84,24 @@ class Client:
     id: str
     address: str
     _socket: Any
-    _abort: Callable[[], None] | None
     _queue_limit: int
+    _websocket: WebSocket | None
+    _skips_queue: bool
+    """Engine.IO's queue costs a task for each message. Once used it stays, to keep the order."""
     _closing: "asyncio.Task[None] | None" = None
 
     def send(self, frame: str) -> None:
         if self._closing:
             return
+        message = engine_packet.Packet(engine_packet.MESSAGE, frame)
+        if self._skips_queue and self._websocket and self._websocket.send_now(message.encode()):
+            return
+        self._skips_queue = False
         if self._socket.queue.qsize() >= self._queue_limit:
             log.warning("Dropped a client at %s that stopped reading.", self.address)
             self.drop()
         else:
-            self._socket.queue.put_nowait(engine_packet.Packet(engine_packet.MESSAGE, frame))
+            self._socket.queue.put_nowait(message)
 
     def drop(self) -> None:
         """Ends the connection as a network fault would, so that the client reconnects."""
@@ -101,8 +114,8 @@ class Client:
         queue.put_nowait(engine_packet.Packet(engine_packet.CLOSE))
         queue.put_nowait(None)
         self._closing = asyncio.create_task(self._socket.close(wait=False, abort=True))
-        if self._abort:
-            self._abort()
+        if self._websocket:  # A polite close would wait for a stalled peer to read.
+            self._websocket.transport.abort()
 
 
 class Listener(Protocol):
@@ -139,7 +152,7 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
         if known is None:
             self._check_room(address_key(scope["client"]))
         elif scope["type"] == "websocket" and not known._socket.upgraded:
-            known._abort = scope["state"].get("abort")
+            known._websocket = scope["state"]["websocket"]
             scope["state"]["client"] = known
         try:
             await self.handle_request(scope, receive, send)
@@ -177,8 +190,9 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
             eio_sid,
             address_key(scope["client"]),
             self.eio.sockets[eio_sid],
-            scope["state"].get("abort"),
             self._settings.limits.queued_messages,
+            _websocket=scope["state"].get("websocket"),
+            _skips_queue=scope["type"] == "websocket",
         )
         self.clients[eio_sid] = client
         self._per_address[client.address] += 1
