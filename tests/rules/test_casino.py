@@ -56,6 +56,11 @@ def test_a_disconnected_seat_gets_its_bet_back_and_is_not_waited_for():
     assert (table.view().round, table.chips(0), hands(table, 0)) == (1, START, ())
 
 
+def test_a_bettor_who_returns_to_find_nobody_else_is_dealt_in():
+    table = Bench("casino", "9 9 9 9", players=2).play("0 bet 500").disconnect(0).leave(1)
+    assert table.resume(0).view().round == 1
+
+
 def test_a_repeated_click_stakes_once():
     table = Bench("casino", players=2)
     prompt = table.view(0).you.prompt

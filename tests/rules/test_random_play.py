@@ -46,7 +46,7 @@ class AnyTable(RuleBasedStateMachine):
             assert after.version > before.version
         if self.game.round > before.game.round:
             dealt_in = [seat for seat, name in enumerate(after.lineup) if name]
-            assert set(dealt_in) <= set(before.present)
+            assert set(dealt_in) <= set(after.present)
             self.hands_dealt |= {(self.game.round, seat) for seat in dealt_in}
         self.account_for(before, after)
 
@@ -62,7 +62,8 @@ class AnyTable(RuleBasedStateMachine):
 
     @rule(player=players)
     def resume(self, player):
-        if any(f"key-{player}" in seat.keys for _, seat in self.bench.table.occupied):
+        kept = [seat for _, seat in self.bench.table.occupied if not seat.left]
+        if any(key.hash == f"key-{player}" for seat in kept for key in seat.keys):
             self.step(lambda: self.bench.resume(player))
         else:
             with pytest.raises(Unauthorized):

@@ -65,6 +65,10 @@ def test_returning_does_not_stop_a_called_clock(table):
     assert table.play("1 clock").wait(5).disconnect(0).resume(0).view().deadline == 25
 
 
+def test_an_absent_players_clock_can_be_called_so_that_returning_does_not_stop_it(table):
+    assert table.disconnect(0).wait(10).play("1 clock").resume(0).view().deadline == 20
+
+
 def test_the_clock_starts_when_the_turn_reaches_an_absent_player(table):
     assert table.disconnect(1).wait(100).play("0 stand").view().deadline == 30
 

@@ -156,3 +156,17 @@ def test_changing_the_password_ends_the_other_logins(either_server):
     assert elsewhere.sync().seat["account"] is False
     assert server.log_in("north").status_code == 401
     assert server.log_in("north", "a new password").status_code == 200
+
+
+@pytest.mark.parametrize("takes_it_back_first", [False, True])
+def test_a_seat_key_does_not_outlive_its_login_as_the_account(server, takes_it_back_first):
+    lost = server.connect().join(game="classic", token=server.register("north"))
+    mine = server.log_in("north").json()["token"]
+    server.connect().join(table=lost.code, token=mine)
+    if takes_it_back_first:
+        assert lost.join(table=lost.code, key=lost.key).seat["account"] is True
+    server.post("/api/me/password", mine, password=PASSWORD, new_password="a new password")
+    if takes_it_back_first:
+        assert lost.join(table=lost.code, key=lost.key).seat["account"] is False
+    else:
+        assert lost.refusal("join", table=lost.code, key=lost.key)["code"] == "unauthorized"

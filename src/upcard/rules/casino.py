@@ -82,7 +82,7 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
             case "rebuy":
                 return replace(self, chips=put(self.chips, seat, STARTING_CHIPS))
             case "bet":
-                return self._bet(seat, move.amount, random).thinned(present, random)
+                return self._bet(seat, move.amount, random).regrouped(present, random)
             case "insure" | "decline":
                 return self._answer(seat, move.action == "insure", INSURANCE_PLAYS, random)
         index, choices = self._active_hand(seat), self._plays(seat)
@@ -112,7 +112,7 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
                 game = game._finish(seat, index)
         return game._advance(random) if game.phase == "playing" else game
 
-    def thinned(self, present: Present, random: Random) -> Self:
+    def regrouped(self, present: Present, random: Random) -> Self:
         ready = self.phase == "betting" and present and all(self.hands[seat] for seat in present)
         return self._deal(present, random) if ready else self
 

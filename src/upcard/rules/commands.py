@@ -8,7 +8,16 @@ from msgspec.structs import replace
 from upcard.rules.game import Countdown, Move
 from upcard.rules.hand import Action, Event
 from upcard.rules.refusals import Illegal, Invalid, NotSeated, Stale, Unauthorized
-from upcard.rules.table import SEAT_KEPT_SECONDS, TURN_SECONDS, Clock, Holder, Login, Seat, Table
+from upcard.rules.table import (
+    SEAT_KEPT_SECONDS,
+    TURN_SECONDS,
+    Clock,
+    Holder,
+    Key,
+    Login,
+    Seat,
+    Table,
+)
 
 KEYS_KEPT = 4
 CALLED = Countdown("called", TURN_SECONDS)
@@ -46,28 +55,36 @@ class Join(Command, frozen=True):
                 return table
             table, number = _newcomer_seated(table)
         seat = table.seat(number)
-        if self.reconnect and seat.holder not in (None, self.holder) and seat.keys[-1] != self.key:
+        is_elsewhere = seat.holder not in (None, self.holder) and seat.keys[-1].hash != self.key
+        if self.reconnect and is_elsewhere:
             return table
-        keys = (*(key for key in seat.keys if key != self.key), self.key)
-        table = table.with_seat(
-            number,
-            replace(
-                seat,
-                keys=keys[-KEYS_KEPT:],
-                guest_name=self.name or seat.guest_name,
-                login=login or seat.login,
-                holder=self.holder,
-                away_since=None,
-                left=False,
-            ),
+        table = table.with_seat(number, self._taken_up(seat, login))
+        if held is not None and held != number:
+            return _departed(table, held, random)
+        # With others still away, as after a restart, the first one back starts no round.
+        is_everyone = len(table.present) == len(table.occupied)
+        return _regrouped(table, random) if is_everyone else table
+
+    def _taken_up(self, seat: Seat, login: Login | None) -> Seat:
+        known = next((key for key in seat.keys if key.hash == self.key), None)
+        login = login or (known.login if known else seat.login)
+        is_new_account = login and seat.login and login.account != seat.login.account
+        others = [] if is_new_account else [key for key in seat.keys if key is not known]
+        keys = (*(Key(key.hash, key.login or login) for key in others), Key(self.key, login))
+        return replace(
+            seat,
+            keys=keys[-KEYS_KEPT:],
+            guest_name=self.name or seat.guest_name,
+            holder=self.holder,
+            away_since=None,
+            left=False,
         )
-        return table if held is None or held == number else _departed(table, held, random)
 
     def _keyed_seat(self, table: Table) -> int | None:
         if not self.resume:
             return None
         for number, seat in table.occupied:
-            if self.key in seat.keys:
+            if not seat.left and any(key.hash == self.key for key in seat.keys):
                 return number
         raise Unauthorized("That key opens no seat at this table.", "key")
 
@@ -90,7 +107,8 @@ class Act(Command, frozen=True):
         game = table.game
         table = table.with_prompt_used(number)
         if self.action == "clock":
-            clock = Clock(CALLED, now, game.round, game.turn)
+            since = table.clock.since if table.clock else now  # An absence may have started it.
+            clock = Clock(CALLED, since, game.round, game.turn)
             return replace(table, clock=clock, game=game.noting(Event("clock", game.turn)))
         move = Move(number, self.action, self.amount or 0)
         return replace(table, game=game.play(move, table.present, random))
@@ -145,7 +163,7 @@ class Disconnect(Command, frozen=True):
         if number is None:
             return table
         table = table.with_seat(number, replace(table.seat(number), holder=None, away_since=now))
-        return replace(table, game=table.game.thinned(table.present, random))
+        return _regrouped(table, random)
 
 
 class SignOut(Command, frozen=True):
@@ -156,8 +174,11 @@ class SignOut(Command, frozen=True):
 
     def apply(self, table: Table, now: float, random: Random) -> Table:
         for number, seat in table.occupied:
-            if seat.login and seat.login.token in self.tokens:
-                table = table.with_seat(number, replace(seat, login=None))
+            live = tuple(k for k in seat.keys if not (k.login and k.login.token in self.tokens))
+            if live != seat.keys:
+                in_use = seat.keys[-1]
+                keys = live if in_use in live else (Key(in_use.hash),)
+                table = table.with_seat(number, replace(seat, keys=keys))
             if seat.credit is not None and seat.credit == self.deleted_account:
                 table = table.with_seat(number, replace(table.seat(number), credit=None))
         return table
@@ -210,11 +231,14 @@ def _departed(table: Table, number: int, random: Random) -> Table:
     """A seat with a live hand is kept until that is settled, so leaving dodges no loss."""
     game = table.game
     if game.is_live and game.hands[number]:
-        seat = replace(table.seat(number), keys=(), holder=None, away_since=None, left=True)
+        seat = replace(table.seat(number), holder=None, away_since=None, left=True)
         game = game.noting(Event("left", number)).stand_down(number, random)
         return replace(table.with_seat(number, seat).with_prompt_used(number), game=game)
-    table = freed(table, number)
-    return replace(table, game=table.game.thinned(table.present, random))
+    return _regrouped(freed(table, number), random)
+
+
+def _regrouped(table: Table, random: Random) -> Table:
+    return replace(table, game=table.game.regrouped(table.present, random))
 
 
 def _clock_run_out(table: Table, number: int | None, random: Random) -> Table:

@@ -85,8 +85,8 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
     def bet_range(self, seat: int) -> BetRange | None:
         return None
 
-    def thinned(self, present: Present, random: Random) -> Self:
-        """After someone has gone, since the rest may have been waiting for them."""
+    def regrouped(self, present: Present, random: Random) -> Self:
+        """After someone has come or gone, since the game may have been waiting for that."""
         return self
 
     def countdown(self, present: Present) -> Countdown | None:

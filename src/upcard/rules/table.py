@@ -29,17 +29,27 @@ class Login(Struct, frozen=True, gc=False):
     """The token's hash."""
 
 
-class Seat(Struct, frozen=True, omit_defaults=True):
-    keys: tuple[str, ...] = ()
-    """Hashes of the keys that resume this seat, the last used last."""
-    guest_name: str | None = None
+class Key(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One device's way back to a seat. It plays as an account only while its own login lasts."""
+
+    hash: str
     login: Login | None = None
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    keys: tuple[Key, ...] = ()
+    """The one in use comes last. All are one account's, or all a guest's."""
+    guest_name: str | None = None
     credit: int | None = None
     """The account that the live hand counts for: whoever was signed in at the deal."""
     holder: Holder | None = None
     away_since: float | None = None
     left: bool = False
     score: Score = Score()
+
+    @property
+    def login(self) -> Login | None:
+        return self.keys[-1].login if self.keys else None
 
 
 class Clock(Struct, frozen=True):
@@ -132,7 +142,8 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def actions(self, number: int) -> tuple[Action, ...]:
         actions = self.game.actions(number, self.present)
-        if self.game.turn not in (None, number) and not self.clock and not self.one_screen:
+        is_called = self.clock is not None and self.clock.countdown.kind == "called"
+        if self.game.turn not in (None, number) and not is_called and not self.one_screen:
             return (*actions, "clock")
         return actions
 

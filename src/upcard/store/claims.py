@@ -48,9 +48,10 @@ def _claims_on(table: Table) -> set[Claim]:
     for _, seat in table.occupied:
         if seat.holder:
             found.add(("node", seat.holder.node, table.code))
-        if seat.login:
-            found.add(("token", seat.login.token, table.code))
-            found.add(("account", str(seat.login.account), table.code))
+        for key in seat.keys:
+            if key.login:
+                found.add(("token", key.login.token, table.code))
+                found.add(("account", str(key.login.account), table.code))
         if seat.credit is not None:
             found.add(("account", str(seat.credit), table.code))
     return found
