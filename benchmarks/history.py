@@ -40,7 +40,7 @@ def timed(server: ProcessServer, token: str, path: str, field: str) -> float:
 def measure(engine: str, hands: int, accounts: int, repeats: int) -> Iterator[list[float]]:
     with storage(engine) as database:
         with upcard(database) as server:
-            token = server.register("Ada")
+            token = server.register("north")
         archive.fill(database.url, hands, accounts, LARGEST_SHARE)
         with upcard(database) as server:
             for path, field in REQUESTS.values():

@@ -16,7 +16,7 @@ from benchmarks.harness.pair import Pair
 from benchmarks.harness.servers import ENGINES, cpu_seconds, storage, upcard
 from tests.support.servers import PASSWORD, ProcessServer
 
-USERNAME = "Ada"
+USERNAME = "north"
 PEOPLE = 10
 """How many log in, and how many ask for hints."""
 

@@ -112,3 +112,13 @@ def test_the_password_is_changed_and_the_account_deleted(server, window):
     profile.type("Confirm with your password", "a new password").press("Delete my account")
     expect(profile.button("Sign in")).to_be_visible()
     assert server.log_in("north", "a new password").status_code == 401
+
+
+def test_a_reopened_link_never_takes_another_accounts_seat(server, window):
+    first = window(server.url).sign_in("north", register=True).press("Play").is_in_seat(1)
+    second = window(server.url).sign_in("south", register=True, remember=True)
+    url = second.press("Play").is_in_seat(2).page.url
+    second.page.close()
+    first.page.close()
+    window(url).is_in_seat(2)
+    window(url).shows("You are watching")

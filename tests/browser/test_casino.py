@@ -1,13 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.window import DESKTOP, HALF_WIDTH, PHONE
+from tests.browser.window import DESKTOP, HALF_WIDTH, LANDSCAPE, LAPTOP, PHONE
 
 
 def test_a_bet_is_built_from_chips_typed_or_repeated(sit):
     (player,) = sit("casino", "AS 10D 6H 7C " + "10 10 10 9 " * 2)
     player.shows("Blackjack pays 3 to 2").is_accessible()
-    player.press("Add $25", "Add $5", "Add $1", "Bet").says("Your turn")
+    player.press("Add $25", "Add $5", "Add $1").key("Enter", "Bet")
+    player.says("Your turn")
     expect(player.seat(1).locator(".total")).to_have_text("Total 7 / 17")
     player.shows("4 of 312 dealt").press("Stand").says("Push Dealer 17 ties your 17")
     player.press("Same bet", "Stand").says("You win $31")
@@ -46,7 +47,9 @@ def test_the_countdown_runs_while_others_bet_and_a_reshuffle_is_announced(server
     player.shows("Shoe reshuffled").shows("Bets close in").says("Place your bet")
 
 
-@pytest.mark.parametrize("size", [DESKTOP, HALF_WIDTH, PHONE], ids=["desktop", "half", "phone"])
+@pytest.mark.parametrize(
+    "size", [DESKTOP, LAPTOP, HALF_WIDTH, PHONE, LANDSCAPE], ids=lambda size: size["width"]
+)
 def test_seven_seats_with_four_hands_each_fit(server, window, size):
     stack = " ".join(["8"] * 7 + ["6"] + ["8"] * 7 + ["10"] + ["8 8 3 2 10 A 9 K"] * 7)
     bots = server.table("casino", f"{stack} 5", players=6)

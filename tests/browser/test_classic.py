@@ -3,7 +3,7 @@ from itertools import groupby
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.window import HALF_WIDTH, PHONE
+from tests.browser.window import HALF_WIDTH, LANDSCAPE, PHONE
 
 LOW = "2S 2H 10S 7H 2D 2C 3S 3H"
 
@@ -88,7 +88,7 @@ def test_after_a_dealers_blackjack_the_next_hand_comes_by_itself(server, sit):
     player.says("Your turn")
 
 
-@pytest.mark.parametrize("size", [PHONE, HALF_WIDTH], ids=["phone", "half width"])
+@pytest.mark.parametrize("size", [PHONE, HALF_WIDTH, LANDSCAPE], ids=["phone", "half", "wide"])
 def test_a_nine_card_hand_fits_without_scrolling(sit, size):
     first, second = sit(stack="2 2 10 9 9 K 2 2 3 3 A A A", players=2, size=size)
     first.type("Your name", "W" * 24).press("Rename", "Deal", *["Hit"] * 7, "Hint")

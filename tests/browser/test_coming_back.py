@@ -1,5 +1,8 @@
 """Reloads, closed tabs, dropped connections and killed servers."""
 
+from random import Random
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.window import Window
@@ -80,3 +83,32 @@ def test_a_seat_that_was_freed_meanwhile_is_simply_taken_afresh(server, sit):
     server.advance(301)
     player.page.goto(url)
     player.is_in_seat(1).says("Ready to deal")
+
+
+@pytest.mark.parametrize("way_out", ["back", "address bar"])
+def test_play_leads_back_to_the_seat_that_play_gave(start, sqlite_url, window, way_out):
+    server = start(sqlite_url, random=Random(2))
+    player = window(server.url).press("Play", "Deal").says("Your turn")
+    cards = player.cards(player.seat(1))
+    if way_out == "back":
+        player.page.go_back()
+        player.shows("Your turn")
+    else:
+        player.page.goto(server.url)
+    player.shows("You have a seat").press("Play").says("Your turn")
+    assert player.cards(player.seat(1)) == cards
+
+
+def test_the_lobby_offers_the_seat_of_a_browser_that_crashed(server, sit, window, device):
+    (player,) = sit()
+    restarted = device(storage_state=window.profile.storage_state())(server.url)
+    restarted.shows(f"You have a seat at table {player.code}")
+
+
+def test_leaving_while_offline_keeps_the_key_to_a_seat_that_is_still_kept(server, sit):
+    first, second = mid_hand(sit)
+    server.stop()
+    first.says("Reconnecting").press("Leave")
+    server.start()
+    first.page.get_by_role("link", name="Go back to it").click()
+    finish(first, second)

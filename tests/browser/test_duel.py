@@ -105,3 +105,24 @@ def test_the_hand_over_is_the_same_after_a_bust_as_after_a_stay(server, window, 
 
     after_bust = pages("10 2 5 7 11", ["Hit"], "Player 1 has bust with 23")
     assert after_bust == pages("10 2 5 7 4 3", ["Hit", "Hit", "Stay"], "Player 1 stays on 19")
+
+
+def test_player_1s_hand_stays_covered_while_player_2s_view_is_late(server, window):
+    screen = one_screen(server, window, "10 9 5 7 8", hide_hits=True)
+    screen.press("Hit", "Hide and pass on", "I am Player 2").says("Player 2's turn")
+    ticket = f"JSON.parse(sessionStorage['upcard.ticket.{screen.code}'])"
+    _, second_key = screen.page.evaluate(ticket)["keys"]
+
+    def lose_the_second_join(socket):
+        upstream = socket.connect_to_server()
+        socket.on_message(lambda frame: second_key in frame or upstream.send(frame))
+
+    screen.page.route_web_socket("**/socket.io/**", lose_the_second_join)
+    screen.page.reload()
+    expect(screen.shows("Pass the screen to").page.locator(".card")).to_have_count(0)
+
+
+def test_two_players_with_one_name_are_told_apart(sit):
+    first, second = sit("duel", "10 10 2 2", players=2)
+    first.type("Your name", "Player 2").press("Rename", "New Round", "Stay")
+    second.press("Stay").says("Player 2 (seat 1) wins")

@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 from tests.support.servers import PASSWORD
 
 DESKTOP = {"width": 1280, "height": 800}
+LAPTOP = {"width": 1366, "height": 650}
 HALF_WIDTH = {"width": 640, "height": 720}
+LANDSCAPE = {"width": 844, "height": 340}
 PHONE = {"width": 390, "height": 664}
 
 expect.set_options(timeout=30_000)

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { App } from "./App";
 import { refreshAccount } from "./account/session";
+import { closeAbandoned } from "./identity/tickets";
 import "./styles/base.css";
 import "./styles/forms.css";
 import "./styles/lobby.css";
@@ -12,7 +13,9 @@ import "./styles/casino-narrow.css";
 import "./styles/betting.css";
 import "./styles/coach.css";
 import "./styles/account.css";
+import "./styles/landscape.css";
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);
 void refreshAccount();
+closeAbandoned();

@@ -7,7 +7,7 @@ import { gain, mistakeText, percent } from "./words";
 
 export function HintButton({ sitting }: { sitting: Sitting }) {
   const { coach, view } = sitting;
-  const isDeciding = sitting.offers("stand") || sitting.offers("insure");
+  const isDeciding = sitting.isAwaited && !sitting.pacer.isBehind.value;
   if (!isDeciding || !view.value || !Coach.worksAt(view.value)) return null;
   const toggle = () => (coach.hint.value ? coach.hideHint() : coach.showHint());
   return (

@@ -58,6 +58,11 @@ export class Sitting {
     return "table" in this.target ? this.target.table : this.view.value?.table;
   }
 
+  /** Whether the table is waiting for this window. */
+  get isAwaited(): boolean {
+    return this.able("stand").length > 0 || this.able("insure").length > 0;
+  }
+
   /** Whether the player is offered this action now. Nothing is while cards are on their way. */
   offers(action: Action): boolean {
     return this.isOnline.value && !this.pacer.isBehind.value && this.able(action).length > 0;
@@ -108,9 +113,9 @@ export class Sitting {
   async leave(): Promise<void> {
     for (const stop of this.stops) stop();
     this.pacer.stop();
-    tickets.discard();
-    // If this cannot be said now, the server frees the seat after its usual wait.
-    await Promise.allSettled(this.links.value.map((link) => link.ask("leave")));
+    // If this cannot be said now, the server keeps the seat for a while, so we keep its key.
+    const goodbyes = this.links.value.map((link) => link.ask("leave"));
+    await Promise.all(goodbyes).then(tickets.discard, tickets.release);
     for (const link of this.links.value) link.close();
   }
 

@@ -1,7 +1,8 @@
 /** Going to a table and leaving it. The seat is kept while the player looks at other pages. */
 import { effect, signal } from "@preact/signals";
-import { me } from "../account/session";
-import { claim, isPlayingElsewhere } from "../identity/tickets";
+import { me, whenAccountKnown } from "../account/session";
+import { thisWindow } from "../identity/storage";
+import { claim, isPlayingElsewhere, recentlyClosed } from "../identity/tickets";
 import type { CreateRequest } from "../protocol";
 import { go } from "../router";
 import { asMyself, asNobody } from "./introduction";
@@ -16,13 +17,18 @@ export async function visit(table: string, who = asMyself): Promise<void> {
   if (sitting.value?.table === table || arrivingAt === table) return;
   arrivingAt = table;
   await leave();
-  const keys = await claim(table);
+  await whenAccountKnown();
+  const keys = await claim(table, me.value?.username ?? null);
   if (arrivingAt !== table) return;
   arrivingAt = null;
   sitting.value = new Sitting({ table }, keys, who);
 }
 
+/** Goes to an open table: the one where Play last seated this window, if that seat is still kept. */
 export async function playAnywhere(game: string): Promise<void> {
+  const last = thisWindow.get<string>(`table.${game}`);
+  const isStillHere = sitting.value?.table === last && sitting.value?.view.value?.you;
+  if (last && (isStillHere || recentlyClosed().includes(last))) return go(`/t/${last}`);
   await leave();
   const started = new Sitting({ game }, []);
   sitting.value = started;
@@ -31,6 +37,7 @@ export async function playAnywhere(game: string): Promise<void> {
       const [table, problem] = [started.table, started.front.value.problem.value];
       if (!table && !problem) return;
       stop();
+      thisWindow.set(`table.${game}`, table ?? null);
       if (table) resolve(go(`/t/${table}`));
       else leave().then(() => reject(problem));
     });

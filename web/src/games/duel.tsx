@@ -57,8 +57,8 @@ function headline(view: View): Headline {
   const holdUp = holdUpOf(view);
   const results = view.log.filter((event) => event.kind === "result");
   const [first] = results;
-  if (!first)
-    return holdUp ? { text: holdUp } : { text: "Ready", detail: "Either of you may start." };
+  if (!first && (holdUp || !view.you)) return { text: holdUp ?? "Waiting for the first round" };
+  if (!first) return { text: "Ready", detail: "Either of you may start." };
   const winner = results.find((event) => event.outcome === "win");
   const own = results.find((event) => event.seat === ownSeat(view));
   const tone = view.seats[own?.seat ?? -1]?.hands.length ? own?.outcome : null;
@@ -191,7 +191,8 @@ function Offer({ sitting, view }: MovesProps) {
     event.preventDefault();
     const amount = readBet(text, range);
     setProblem(typeof amount === "string" ? amount : "");
-    if (typeof amount === "number" && (await sitting.act("bet", amount))) setTyped(null);
+    if (typeof amount === "string" || !(await sitting.act("bet", amount))) return;
+    setTyped((since) => (since === text ? null : since));
   }
 
   return (

@@ -3,6 +3,7 @@
  * becomes a second player. Each window remembers which ticket is its own; the tickets
  * themselves are shared, and a tab never takes one that a live tab still holds.
  */
+import { signal } from "@preact/signals";
 import { thisBrowser, thisWindow } from "./storage";
 
 export interface Ticket {
@@ -21,9 +22,13 @@ const TICKET_KEPT_MS = 7 * 24 * 3600_000;
 
 const tabs = new BroadcastChannel("upcard.tickets");
 let held: Ticket | null = null;
+/** Rises when tickets turn out to have no tab, so that whatever lists them looks again. */
+const abandoned = signal(0);
 
 tabs.addEventListener("message", ({ data }) => {
-  if (held && data.whoHolds === idOf(held)) tabs.postMessage({ iHold: data.whoHolds });
+  if (!held || data.whoHolds !== idOf(held)) return;
+  tabs.postMessage({ iHold: data.whoHolds });
+  save(held, true);
 });
 addEventListener("pagehide", () => held && save(held, false));
 addEventListener("pageshow", () => held && save(held, true));
@@ -44,11 +49,35 @@ export function discard(): void {
   held = null;
 }
 
-/** The keys that this tab may use at a table: its own, or those that a closed tab left. */
-export async function claim(table: string): Promise<string[]> {
-  const shared = all().filter((ticket) => ticket.table === table);
+/** For a seat that the server is still keeping, though this tab has let it go. */
+export function release(): void {
+  if (held) save(held, false);
+  held = null;
+}
+
+/** Marks as closed the tickets of tabs that crashed, and so could not say it themselves. */
+export function closeAbandoned(): void {
+  for (const ticket of all().filter(({ open }) => open)) {
+    void isHeldElsewhere(ticket).then((isHeld) => {
+      if (isHeld || thisBrowser.get<Ticket>(idOf(ticket))?.savedAt !== ticket.savedAt) return;
+      thisBrowser.set(idOf(ticket), { ...ticket, open: false });
+      abandoned.value++;
+    });
+  }
+}
+
+/**
+ * The keys that this tab may use at a table: its own, or those that a closed tab left.
+ * A tab that is signed in never picks up another account's.
+ */
+export async function claim(table: string, account: string | null): Promise<string[]> {
+  const here = all().filter((ticket) => ticket.table === table);
+  const shared = [
+    ...here.filter((ticket) => ticket.account === account),
+    ...here.filter((ticket) => ticket.account !== account && !(ticket.account && account)),
+  ];
   const own = thisWindow.get<Ticket>(`ticket.${table}`);
-  const first = own ? [shared.find((ticket) => idOf(ticket) === idOf(own)) ?? own] : [];
+  const first = own ? [here.find((ticket) => idOf(ticket) === idOf(own)) ?? own] : [];
   for (const ticket of [...first, ...shared]) {
     if (!ticket.open || !(await isHeldElsewhere(ticket))) {
       hold(table, ticket.keys, ticket.account);
@@ -76,6 +105,7 @@ export function recentlyClosed(): string[] {
 }
 
 function all(): Ticket[] {
+  void abandoned.value;
   const tickets = thisBrowser.startingWith<Ticket>("ticket.");
   const isOld = (ticket: Ticket) => Date.now() - ticket.savedAt > TICKET_KEPT_MS;
   for (const ticket of tickets.filter(isOld)) thisBrowser.remove(idOf(ticket));

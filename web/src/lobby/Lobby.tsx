@@ -115,7 +115,9 @@ function KeptSeats() {
       {[...tables].map((table) => (
         <p class="kept-seat" key={table}>
           <span>
-            You have a seat at table <strong class="code">{table}</strong>.
+            You have a seat at table <strong class="code">{table}</strong>.{" "}
+            {table === here?.table &&
+              "Starting a different game gives it up, with its hand and chips."}
           </span>
           <PageLink to={`/t/${table}`}>Go back to it</PageLink>
         </p>

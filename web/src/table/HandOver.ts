@@ -18,6 +18,12 @@ export class HandOver {
     return round === roundOf(view) && stage ? stage : "covered";
   }
 
+  /** Player 1's view stays covered after the pass, even if Player 2's is slow to arrive. */
+  covers(view: View): boolean {
+    const stage = this.stage(view);
+    return stage === "covered" || (stage === "passed" && view.you?.seat === 0);
+  }
+
   reach(view: View, stage: Stage): void {
     this.reached.value = [roundOf(view), stage];
     thisWindow.set("hand-over", this.reached.value);

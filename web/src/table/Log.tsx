@@ -27,7 +27,7 @@ export function Log({ view, earlier }: { view: View; earlier: View[] }) {
           {earlier.map((each) => (
             <details key={each.round}>
               <summary>
-                {noun} {each.round}: {gameOf(each).headline(each).text}
+                {noun} {each.round}: {gameOf(each).headline(ended(each)).text}
               </summary>
               <Lines view={each} />
             </details>
@@ -36,6 +36,11 @@ export function Log({ view, earlier }: { view: View; earlier: View[] }) {
       )}
     </section>
   );
+}
+
+/** A past round's view, with nothing left to do in it. */
+function ended(view: View): View {
+  return { ...view, you: view.you && { ...view.you, actions: [] } };
 }
 
 function Lines({ view }: { view: View }) {
@@ -53,8 +58,9 @@ function Lines({ view }: { view: View }) {
 export function Line({ view, event }: { view: View; event: LogEvent }) {
   if (event.kind === "shuffle") return <>The shoe was reshuffled</>;
   const seat = event.seat ?? null;
-  const isSplit = view.log.some((other) => other.kind === "split" && other.seat === seat);
-  const isOfHand = !["bet", "insurance", "insure", "decline", "clock"].includes(event.kind);
+  const earlier = view.log.slice(0, view.log.indexOf(event));
+  const isSplit = earlier.some((other) => other.kind === "split" && other.seat === seat);
+  const isOfHand = !["insurance", "clock", "timeout", "left"].includes(event.kind);
   return (
     <>
       <bdi>{seat === null ? "Dealer" : nameAt(view, seat)}</bdi>

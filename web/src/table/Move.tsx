@@ -41,10 +41,17 @@ export function KeyButton({ hotkey, onPress, disabled, resting, ...rest }: KeyBu
       aria-keyshortcuts={hotkey}
       data-key={hotkey === "Enter" ? "↵" : hotkey}
       onClick={press}
+      onMouseDown={handKeysToTheTable}
     >
       {rest.children}
     </button>
   );
+}
+
+/** After a click nothing has the focus, so Enter means Deal or Bet and not that button again. */
+function handKeysToTheTable(event: MouseEvent): void {
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
 interface MoveProps {

@@ -4,7 +4,7 @@ import { dollars } from "../money";
 import type { Hand, SeatView, View } from "../protocol";
 import { Cards } from "./Card";
 import { isInviting } from "./Invite";
-import { isDealersTurn, OUTCOMES, ownSeat, scoreText, totalText } from "./words";
+import { isDealersTurn, OUTCOMES, ownSeat, scoreText, seatName, totalText } from "./words";
 
 const STATUSES: Partial<Record<Hand["status"], string>> = {
   bust: "Bust",
@@ -62,7 +62,7 @@ export function Seat({ view, number, total, place, children }: SeatProps) {
       <div class="seat-hands">{children}</div>
       <div class="seat-label">
         <div class="plate">
-          <Name view={view} seat={seat} isOwn={isOwn} />
+          <Name view={view} seat={seat} number={number} />
           {total}
         </div>
         <p class="seat-score">
@@ -74,7 +74,8 @@ export function Seat({ view, number, total, place, children }: SeatProps) {
   );
 }
 
-function Name({ view, seat, isOwn }: { view: View; seat: SeatView; isOwn: boolean }) {
+function Name({ view, seat, number }: { view: View; seat: SeatView; number: number }) {
+  const isOwn = number === ownSeat(view);
   const isNamedGuest = !seat.account && !view.one_screen && !/^Player \d$/.test(seat.name);
   return (
     <>
@@ -85,7 +86,7 @@ function Name({ view, seat, isOwn }: { view: View; seat: SeatView; isOwn: boolea
         </svg>
       )}
       <h2>
-        <bdi>{seat.name}</bdi>
+        <bdi>{seatName(view, number)}</bdi>
       </h2>
       {isOwn && <span class="tag tag-own">you</span>}
       {isNamedGuest && !isOwn && !seat.left && <span class="tag">guest</span>}

@@ -50,10 +50,11 @@ function Record({ sitting, view, isGuest }: { sitting: Sitting; view: View; isGu
   if (!account || !record) {
     return (
       <p class="muted">
+        {!isGuest && "This seat still counts for its account. "}
         <button type="button" class="link" onClick={offerSignIn}>
           Use an account
         </button>{" "}
-        to keep your record.
+        to {isGuest ? "keep" : "see"} your record.
       </p>
     );
   }

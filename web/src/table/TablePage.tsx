@@ -23,7 +23,7 @@ export function TablePage({ table }: { table: string }) {
   useEffect(() => () => void (isHopeless && leave()), [isHopeless]);
   if (isHopeless) return <Message title="No such table">{problem.message}</Message>;
   if (!sitting || !view) return <Message title="Joining the table…">{problem?.message}</Message>;
-  if (sitting.handOver.stage(view) === "covered") return <Cover sitting={sitting} view={view} />;
+  if (sitting.handOver.covers(view)) return <Cover sitting={sitting} view={view} />;
   return <Table sitting={sitting} view={view} />;
 }
 

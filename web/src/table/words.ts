@@ -15,10 +15,20 @@ export function ownSeat(view: View): number | undefined {
   return view.one_screen ? undefined : view.you?.seat;
 }
 
+/** The name of whoever sits there now, with the seat's number if a guest's name is not unique. */
+export function seatName(view: View, number: number): string {
+  const seat = view.seats[number];
+  const alike = view.seats.filter(
+    (other) => other?.name.toLowerCase() === seat?.name.toLowerCase(),
+  );
+  if (!seat) return "";
+  return alike.length > 1 && !seat.account ? `${seat.name} (seat ${number + 1})` : seat.name;
+}
+
 /** Who played this round from a seat, even if someone else sits there now. */
 export function nameAt(view: View, number: number): string {
-  const seat = view.seats[number];
-  return (seat?.hands.length ? seat.name : (view.lineup[number] ?? seat?.name)) ?? "";
+  const dealtIn = view.seats[number]?.hands.length ? null : view.lineup[number];
+  return dealtIn ?? seatName(view, number);
 }
 
 export function totalText({ total, soft }: { total: number; soft: boolean }): string {

@@ -44,13 +44,16 @@ export function Header({ children }: Parent) {
 }
 
 export function Page({ title, children }: Parent & { title: string }) {
-  useTitle(title);
+  const isAwaited = sitting.value?.isAwaited;
+  useTitle(isAwaited ? "● Your turn" : title);
   const table = sitting.value?.view.value?.table;
   return (
     <>
       <Header>
         <nav aria-label="Site">
-          {table && <PageLink to={`/t/${table}`}>Your table</PageLink>}
+          {table && (
+            <PageLink to={`/t/${table}`}>{isAwaited ? "● Your turn" : "Your table"}</PageLink>
+          )}
           <PageLink to="/leaderboard">Leaderboard</PageLink>
         </nav>
       </Header>
