@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from tests.support.postgres import Postgres, find_programs
 from tests.support.servers import ProcessServer, ThreadServer
 
+pytest.register_assert_rewrite("tests.browser.window")
 settings.register_profile(
     "seeded",
     derandomize=True,
