@@ -90,7 +90,7 @@ def main() -> None:
     parser.add_argument("--rate", type=int, default=200, help="moves a second, when steady")
     parser.add_argument("--seconds", type=float, default=10, help="of each steady turn")
     parser.add_argument("--moves", type=int, default=5000, help="in each flat-out turn")
-    parser.add_argument("--turns", type=int, default=3, help="at each load; the median is shown")
+    parser.add_argument("--turns", type=int, default=7, help="at each load; the median is shown")
     chosen = parser.parse_args()
     allow_open_files(chosen.connections * 11 // 10 + 100)
     with ExitStack() as stack:

@@ -109,7 +109,7 @@ def main() -> None:
     parser.add_argument("--engines", nargs="+", choices=ENGINES, default=[*ENGINES], help="to try")
     parser.add_argument("--tables", type=int, default=100, help="of two bots each")
     parser.add_argument("--moves", type=int, default=40, help="at each table, in each turn")
-    parser.add_argument("--turns", type=int, default=3, help="for each server; the median is shown")
+    parser.add_argument("--turns", type=int, default=7, help="for each server; the median is shown")
     chosen = parser.parse_args()
     with ExitStack() as stack:
         everyone = list(contenders(stack, chosen.engines))

@@ -108,7 +108,7 @@ def main() -> int:
     parser = report.flags(__doc__)
     parser.add_argument("--engine", choices=ENGINES, default="sqlite", help="to store moves in")
     parser.add_argument("--visitors", type=int, default=40, help="at any one time")
-    parser.add_argument("--seconds", type=float, default=180, help="to keep it up")
+    parser.add_argument("--seconds", type=float, default=300, help="to keep it up")
     chosen = parser.parse_args()
     with storage(chosen.engine) as database, upcard(database, "--metrics") as server:
         visitors = Visitors(server.url, [server.register(f"Bot {n}") for n in range(ACCOUNTS)])

@@ -106,9 +106,12 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _calm_the_collector() -> None:
-    """By default it walks every connection's objects so often that it doubles a move's cost."""
+    """By default it walks every connection's objects so often that it doubles a move's cost.
+
+    The older generations stay frequent, since each closed connection leaves cycles behind.
+    """
     gc.freeze()
-    gc.set_threshold(50_000, 20, 20)
+    gc.set_threshold(50_000, 4, 2)
 
 
 def _allow_open_files(wanted: int) -> None:
