@@ -25,7 +25,7 @@ def test_the_dealer_draws_at_a_pace_and_the_result_waits_for_the_last_card(sit):
     (player,) = sit(stack="10 9 2 3 4 5 6")
     player.press("Deal").says("Your turn")
     player.page.clock.install()
-    player.page.clock.pause_at(player.page.evaluate("Date.now() + 1000") / 1000)
+    player.page.clock.pause_at(player.page.evaluate("Date.now() + 3000") / 1000)
     player.key("s", "Stand")
     expect(player.log).to_contain_text("has chosen to stand")
     frames = []

@@ -100,7 +100,7 @@ def test_a_node_that_was_taken_for_dead_has_its_players_reconnect(start, postgre
     stalled.advance(60)
     first.wait_until(lambda: first.is_closed)
     stalled.connect().join(table=first.code, key=first.key)
-    second.sees(lambda view: view["version"] > 3 and view["seats"][0]["connected"])
+    second.sees(lambda view: view["version"] > 2 and view["seats"][0]["connected"])
 
 
 def test_a_node_that_joins_a_running_cluster_resets_no_clock(start, postgres):

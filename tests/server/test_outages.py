@@ -87,7 +87,7 @@ def test_a_database_that_never_answers_is_an_outage_too(start, postgres, monkeyp
     server = start(postgres.new_database())
     (player,) = server.table(stack=HAND)
     player.act("deal")
-    monkeypatch.setattr(writer, "STUCK_SECONDS", 0)
+    monkeypatch.setattr(writer, "STUCK_SECONDS", 1)
     with psycopg.connect(server.database, autocommit=True) as admin:
         admin.execute(
             "CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql"

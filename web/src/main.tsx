@@ -7,6 +7,7 @@ import "./styles/forms.css";
 import "./styles/lobby.css";
 import "./styles/cards.css";
 import "./styles/felt.css";
+import "./styles/side.css";
 import "./styles/table.css";
 import "./styles/casino.css";
 import "./styles/casino-narrow.css";
