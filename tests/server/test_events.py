@@ -163,6 +163,7 @@ def test_a_repeated_move_is_made_once_and_events_keep_their_order(either_server)
         ("join", {}, "invalid", "'table' or 'game'"),
         ("join", {"table": "NOSUCH"}, "not_found", "NOSUCH"),
         ("join", {"table": "\x00"}, "not_found", "not a table's code"),
+        ("join", {"table": "/t/a?" * 6000 + "\nx"}, "not_found", "not a table's code"),
         ("join", {"table": "HERE", "key": "wrong"}, "unauthorized", "key"),
         ("join", {"table": "HERE", "token": "wrong"}, "unauthorized", "signed in"),
         ("join", {"game": "duel", "name": "x" * 25}, "invalid", "24 characters"),

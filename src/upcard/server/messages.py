@@ -14,7 +14,9 @@ from upcard.store.history import Round
 
 def table_code(text: str) -> str:
     """A table's code from the code in any letter case, or from a link to the table."""
-    found = re.fullmatch(r"(?:.*/T/)?([A-Z0-9]{1,12})/?(?:[?#].*)?", text.strip().upper())
+    # The look-ahead refuses a line break at once; found last, it would take quadratic time.
+    form = r"(?!.*\n)(?:.*/T/)?([A-Z0-9]{1,12})/?(?:[?#].*)?"
+    found = re.fullmatch(form, text.strip().upper())
     if not found:
         raise NotFound(f"{quoted(text)} is not a table's code or link.", "table")
     return found[1]
