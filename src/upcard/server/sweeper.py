@@ -100,13 +100,12 @@ class Sweeper:
 
     async def _apply(self, commands: Mapping[str, Command]) -> bool:
         """Sends each table its command, past any that is broken. True if all of them took it."""
-        pending, all_taken = list(commands.items()), True
-        while pending:
-            chunk, pending = pending[: tables.CHUNK], pending[tables.CHUNK :]
+        all_taken = True
+        for chunk in tables.chunks(commands):
             results = await asyncio.gather(
-                *(self.writer.apply(*order) for order in chunk), return_exceptions=True
+                *(self.writer.apply(code, commands[code]) for code in chunk), return_exceptions=True
             )
-            for (code, _), result in zip(chunk, results, strict=True):
+            for code, result in zip(chunk, results, strict=True):
                 if isinstance(result, Outage):
                     raise result
                 if isinstance(result, Exception) and not isinstance(result, NotFound):

@@ -1,4 +1,4 @@
-"""Socket.IO, tamed. Every use of a library's internals is in this file.
+"""Socket.IO, tamed. Every use of its internals, and of uvicorn's, is in this file.
 
 The libraries leave some events unacknowledged, let clients fire `connect` and `disconnect`
 handlers, queue output without bound and cannot close a client that has stopped reading.

@@ -31,7 +31,7 @@ def load(connection: Connection, codes: Collection[str], lock: bool = False) -> 
     """Those of the tables that exist, each readable or not."""
     return {
         code: _unpacked(code, format_number, snapshot)
-        for chunk in _chunks(codes)
+        for chunk in chunks(codes)
         for code, format_number, snapshot in connection.execute(
             _lock if lock else _load, {"codes": chunk}
         ).all()
@@ -56,7 +56,7 @@ def newer_than(connection: Connection, known: dict[str, int]) -> list[Table]:
     """The tables that have changed since the revisions known."""
     stale = [
         code
-        for chunk in _chunks(known)
+        for chunk in chunks(known)
         for code, revision in connection.execute(_revisions, {"codes": chunk}).all()
         if revision > known[code]
     ]
@@ -124,6 +124,6 @@ def _readable(loaded: Iterable[Loaded]) -> list[Table]:
     return [table for table in loaded if isinstance(table, Table)]
 
 
-def _chunks(codes: Iterable[str]) -> Iterator[list[str]]:
+def chunks(codes: Iterable[str]) -> Iterator[list[str]]:
     ordered = sorted(codes)
     return (ordered[at : at + CHUNK] for at in range(0, len(ordered), CHUNK))

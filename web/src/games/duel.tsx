@@ -109,7 +109,7 @@ function Felt({ view }: { view: View }) {
     <div class="cloth cloth-pair cloth-duel">
       <div class="duel-centre">
         <Print lines={lines} />
-        <p class="duel-turn" data-live={view.turn !== null}>
+        <p class="duel-turn">
           {view.turn !== null && "Turn: Player "}
           <span id="currentturn">{view.turn === null ? "" : view.turn + 1}</span>
         </p>

@@ -33,7 +33,7 @@ function Table({ sitting, view }: { sitting: Sitting; view: View }) {
   const headline = game.headline(view);
   useTitle(`${headline.tone === "act" ? "● " : ""}${game.title} ${view.table}`);
   return (
-    <div class="table-page" data-game={view.game}>
+    <div class="table-page">
       <Header>
         <h1>
           {game.title} <span class="code">{view.table}</span>

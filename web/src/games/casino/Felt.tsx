@@ -51,7 +51,7 @@ function Shoe({ view: { shoe, log } }: { view: View }) {
   const wasShuffled = log.some((event) => event.kind === "shuffle");
   const notice = shoe.dealt >= shoe.cut ? "Shuffle next round" : wasShuffled && "Shoe reshuffled";
   return (
-    <p class="shoe" data-notice={!!notice}>
+    <p class="shoe">
       <progress value={shoe.dealt} max={shoe.size} aria-label="Cards dealt from the shoe" />
       <span>
         {shoe.dealt} of {shoe.size} dealt
