@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { dollars, readBet } from "../money";
 import type { Hand, LogEvent, Options, View } from "../protocol";
 import { Cards } from "../table/Card";
@@ -180,19 +180,17 @@ function Moves({ sitting, view }: MovesProps) {
 }
 
 function Offer({ sitting, view }: MovesProps) {
-  const [typed, setTyped] = useState<string | null>(null);
+  const field = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState("");
   const ranges = sitting.links.value.map((link) => link.view.value?.you?.bet_range);
   if (!ranges.every((range) => !!range)) return null;
   const range = ranges.reduce((a, b) => (a.most < b.most ? a : b));
-  const text = typed ?? dollars(view.seats[view.you?.seat ?? 0]?.offer ?? 0);
 
-  async function submit(event: SubmitEvent) {
+  function submit(event: SubmitEvent) {
     event.preventDefault();
-    const amount = readBet(text, range);
+    const amount = readBet(field.current?.value ?? "", range);
     setProblem(typeof amount === "string" ? amount : "");
-    if (typeof amount === "string" || !(await sitting.act("bet", amount))) return;
-    setTyped((since) => (since === text ? null : since));
+    if (typeof amount === "number") void sitting.act("bet", amount);
   }
 
   return (
@@ -203,8 +201,8 @@ function Offer({ sitting, view }: MovesProps) {
         aria-describedby="offer-problem"
         inputMode="decimal"
         autoComplete="off"
-        value={text}
-        onInput={(event) => setTyped(event.currentTarget.value)}
+        ref={field}
+        defaultValue={dollars(view.seats[view.you?.seat ?? 0]?.offer ?? 0)}
       />
       <button type="submit" aria-disabled={sitting.isResting.value || !sitting.offers("bet")}>
         {view.one_screen ? "Set stake" : "Offer"}

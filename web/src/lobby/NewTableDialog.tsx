@@ -10,6 +10,7 @@ export type Purpose = "private" | "practice";
 
 export function NewTableDialog({ purpose, onClose }: { purpose: Purpose; onClose(): void }) {
   const [game, setGame] = useState(GAMES[0]);
+  const [cards, setCards] = useState("");
 
   function create(typed: (name: string) => string) {
     const chosen = ({ name, choices }: OptionField) =>
@@ -33,7 +34,7 @@ export function NewTableDialog({ purpose, onClose }: { purpose: Purpose; onClose
         onChoose={setGame}
       />
       <Form key={game.name} submit="Create table" action={create}>
-        {purpose === "practice" && <Stack game={game} />}
+        {purpose === "practice" && <Stack game={game} typed={cards} onType={setCards} />}
         <div class="options">
           {game.options.map((field) => (
             <Option key={field.name} field={field} />
@@ -69,15 +70,14 @@ function Option({ field: { name, label, initial, choices } }: { field: OptionFie
   );
 }
 
-function Stack({ game }: { game: Game }) {
-  const [typed, setTyped] = useState("");
+function Stack({ game, typed, onType }: { game: Game; typed: string; onType(text: string): void }) {
   const [preset, setPreset] = useState<Preset | null>(null);
   const [variant, setVariant] = useState(0);
   const stack = preset?.stacks[variant] ?? typed;
 
   function type(text: string) {
     setPreset(null);
-    setTyped(text);
+    onType(text);
   }
 
   return (

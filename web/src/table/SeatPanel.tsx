@@ -22,7 +22,7 @@ export function SeatPanel({ sitting, view }: { sitting: Sitting; view: View }) {
       <h2 id="seat-title">{view.one_screen ? "Players" : "You"}</h2>
       {guests.map(({ name, number }) => (
         <Form
-          key={`${number} ${name}`}
+          key={number}
           class="inline"
           submit="Rename"
           action={(typed) => sitting.rename(number, typed("name"))}

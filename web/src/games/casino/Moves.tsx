@@ -16,7 +16,7 @@ const CHIPS = [1, 5, 25, 100];
 
 export function Moves({ sitting, view }: MovesProps) {
   const range = view.you?.bet_range;
-  if (range && sitting.offers("bet")) return <Betting sitting={sitting} range={range} />;
+  if (range && !sitting.pacer.isBehind.value) return <Betting sitting={sitting} range={range} />;
   let moves = Object.entries(PLAYS).filter(([play]) => play !== "surrender" || view.options[play]);
   if (sitting.offers("rebuy")) moves = Object.entries({ rebuy: "Rebuy" });
   if (view.phase === "insurance") moves = Object.entries({ insure: "Insure", decline: "Decline" });
@@ -35,7 +35,7 @@ function Betting({ sitting, range }: Pick<MovesProps, "sitting"> & { range: BetR
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
   const last = thisWindow.get<number>("last-bet");
-  const resting = sitting.isResting.value;
+  const resting = sitting.isResting.value || !sitting.offers("bet");
 
   function type(typed: string) {
     setText(typed);

@@ -1,0 +1,62 @@
+"""What a player is typing is theirs: nothing else rewrites it, drops it or takes the caret."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+class SlowLine:
+    """Lets a test hold back what the server sends to a window."""
+
+    def __init__(self, window):
+        self.held = None
+        window.page.route_web_socket("**/socket.io/**", self._relay)
+        window.page.reload()
+
+    def _relay(self, socket):
+        self.socket = socket
+        socket.connect_to_server().on_message(self._pass_on)
+
+    def _pass_on(self, frame):
+        (self.socket.send if self.held is None else self.held.append)(frame)
+
+    def hold(self):
+        self.held = []
+
+    def release(self):
+        frames, self.held = self.held, None
+        for frame in frames:
+            self.socket.send(frame)
+
+
+@pytest.mark.parametrize(("label", "button"), [("Your offer", "Offer"), ("Your name", "Rename")])
+def test_a_late_answer_leaves_the_next_entry_alone(sit, label, button):
+    """A number does for a stake and for a name, and either way it shows on the felt."""
+    (player,) = sit("duel")
+    line = SlowLine(player)
+    field = player.is_in_seat(1).page.get_by_label(label, exact=True)
+    felt = player.page.locator(".felt")
+    line.hold()
+    field.fill("4.00")
+    field.press("Enter")
+    field.press("ControlOrMeta+A")
+    line.release()
+    expect(felt).to_contain_text("4")
+    player.page.keyboard.insert_text("3")
+    expect(field).to_have_value("3")
+    player.press(button)
+    expect(felt).to_contain_text("3")
+
+
+def test_a_half_built_bet_outlasts_a_reconnection(server, sit):
+    (player,) = sit("casino", "10 10 10 9")
+    player.type("Your bet", "12").press("Add $5")
+    server.stop()
+    expect(player.says("Reconnecting").button("Bet")).to_be_disabled()
+    server.start()
+    player.press("Bet", "Stand").says("You win $17")
+
+
+def test_typed_cards_outlast_a_change_of_game(server, window):
+    lobby = window(server.url).press("Practice table").type("Cards, in the order dealt", "10 9 5 7")
+    lobby.press("Duel")
+    expect(lobby.page.get_by_label("Cards, in the order dealt")).to_have_value("10 9 5 7")
