@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from upcard.rules.cards import DECK, RANKS
 from upcard.rules.duel import Duel
-from upcard.rules.names import clean_name, name_key
+from upcard.rules.names import clean_name, clean_username, name_key
 from upcard.rules.refusals import Invalid
 from upcard.rules.registry import new_game
 from upcard.rules.stack import MAX_CARDS, read_stack
@@ -28,6 +28,7 @@ from upcard.rules.stack import MAX_CARDS, read_stack
         "A♠-10♥ - K♦",
         "\uff21\uff33\uff0c\uff11\uff10\uff28\uff0c\uff2b\uff24",
         "ace of spades, ten of hearts, King of Diamonds",
+        "ace  of  spades, 10\thearts, K  ♦",
     ],
 )
 def test_cards_are_read_however_they_are_typed(text):
@@ -46,6 +47,7 @@ def test_suits_are_optional_and_repeats_allowed():
         ("classic", "K 11", "Card 2, '11'"),
         ("classic", "KX", "Card 1, 'KX'"),
         ("classic", "K 5 ♠♠", "Card 3"),
+        ("classic", "K ♠A", "Card 2, '♠A'"),
         ("classic", " , ", "at least one card"),
         ("classic", "2 " * (MAX_CARDS + 1), "the most is 1000"),
         ("duel", "5 K", "Card 2, 'K'.* 1 2 3 4 5 6 7 8 9 10 11"),
@@ -101,12 +103,27 @@ def test_a_bad_option_is_refused_by_name(options, complaint):
         ("ΟΔΟΣ", "οδος"),
         ("ace", "\uff41\uff43\uff45"),
         ("ace", "a\u200dce"),
-        ("ace", "ace\ufe0f"),
+        *(("ace", f"ace{mark}") for mark in "\ufe0f\u034f\u17b4\u2065\ufff0\U000e0000\U000e0100"),
+        ("s\u0131ra", "SIRA"),
+        ("\u0130kili", "ikili"),
         ("two words", " two \t words "),
     ],
 )
 def test_names_that_read_alike_are_one_name(one, other):
     assert name_key(clean_name(one)) == name_key(clean_name(other))
+
+
+def test_no_change_of_case_makes_another_name():
+    letters = (chr(point) for point in range(0x20000))
+    for letter in (letter for letter in letters if letter.lower() != letter.upper()):
+        assert name_key(letter.lower()) == name_key(letter) == name_key(letter.upper())
+
+
+def test_a_character_that_unicode_has_yet_to_define_suits_a_guest_but_not_an_account():
+    name = "ace\U00050000"
+    assert clean_name(name) == name
+    with pytest.raises(Invalid, match="does not know the character"):
+        clean_username(name)
 
 
 def test_an_accent_makes_another_name():

@@ -1,5 +1,6 @@
 """What people may call themselves, and when two names are the same."""
 
+import re
 import unicodedata
 
 from upcard.rules.refusals import Invalid
@@ -9,6 +10,11 @@ MAX_LENGTH = 24
 _JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need them.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Co"}
+# The rest of Unicode's Default_Ignorable_Code_Point: marks, and room kept for more like them.
+_NOT_DRAWN = re.compile(
+    "[\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufff8\U000e0000-\U000e0fff]"
+)
+_TURKISH_I = re.compile("[i\u0131]\u0307*")  # It pairs capitals with small letters the other way.
 
 
 def clean_name(text: str, field: str = "name", shortest: int = 1) -> str:
@@ -21,17 +27,22 @@ def clean_name(text: str, field: str = "name", shortest: int = 1) -> str:
     return name
 
 
+def clean_username(text: str) -> str:
+    """Its key is stored, so it holds no character that a later Unicode may come to fold."""
+    name = clean_name(text, "username", shortest=2)
+    for letter in name:
+        if unicodedata.category(letter) == "Cn":
+            raise Invalid(f"This server does not know the character {letter}.", "username")
+    return name
+
+
 def name_key(name: str) -> str:
     """Equal for names that differ only in letter case, Unicode form, spacing or hidden marks."""
     folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
-    visible = "".join(letter for letter in folded if letter.isspace() or not _is_ignored(letter))
-    return " ".join(unicodedata.normalize("NFKC", visible.casefold()).split())
+    visible = "".join(letter for letter in folded if letter.isspace() or not _is_hidden(letter))
+    plain = _TURKISH_I.sub("i", _NOT_DRAWN.sub("", visible).casefold())
+    return " ".join(unicodedata.normalize("NFKC", plain).split())
 
 
 def _is_hidden(letter: str) -> bool:
     return unicodedata.category(letter) in _UNPRINTABLE or letter in _BLANK_LETTERS
-
-
-def _is_ignored(letter: str) -> bool:
-    label = unicodedata.name(letter, "")
-    return _is_hidden(letter) or "VARIATION SELECTOR" in label or "GRAPHEME JOINER" in label

@@ -16,8 +16,9 @@ _SEPARATORS = re.compile(
     r"[\s,;:/|+>→、。\u2013\u2014\[\](){}\"'\u2018\u2019\u201c\u201d]+"
     r"|(?<!\d)\.|\.(?!\d)|(?<=\w)-|-(?!\d)"  # But "2.5" and "-3" are mistakes, not cards.
 )
-_SUIT_IN_WORDS = re.compile(r"(?<=\w) (?:OF )?(?=SPADE|HEART|DIAMOND|CLUB)(\w)[A-Z]+")
-_SUIT_SYMBOL = re.compile(r"(?<=\w) ?([♠♥♦♣♤♡♢♧])-?")
+_SUIT_IN_WORDS = re.compile(r"(?<=\w)[ \t]+(?:OF[ \t]+)?(?=SPADE|HEART|DIAMOND|CLUB)(\w)[A-Z]+")
+# In "K ♠A" the suit could be either card's, so it is left to be refused.
+_SUIT_SYMBOL = re.compile(r"(?<=\w)(?:[ \t]+(?!.\w))?([♠♥♦♣♤♡♢♧])-?")
 _CARD = re.compile(r"(ACE|JACK|QUEEN|KING|TEN|[AJQKT]|[0-9]+)([SHDC]?)")
 
 

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from upcard.rules.names import clean_name, name_key
+from upcard.rules.names import clean_username, name_key
 from upcard.rules.refusals import Unauthorized
 from upcard.rules.table import Login
 from upcard.server.limits import Throttles
@@ -32,7 +32,7 @@ class AccountService:
         return await self.read(accounts.login_of, digest(token), self.clock())
 
     async def register(self, credentials: Credentials, address: str) -> str:
-        username = clean_name(credentials.username, "username", shortest=2)
+        username = clean_username(credentials.username)
         check_password(credentials.password)
         if await self.read(accounts.named, username):
             raise accounts.username_taken()
