@@ -91,7 +91,7 @@ def _played(game: str, random: Random) -> Iterator[View]:
     table = Table.around("BENCH2", new_game(game))
     holders = [Holder("node", str(seat)) for seat in (0, 1)]
     for seat, holder in enumerate(holders):
-        join = Join(holder, key=str(seat), login=Login(seat, f"Bot {seat}", token=""))
+        join = Join(holder, new_key=str(seat), login=Login(seat, f"Bot {seat}", token=""))
         table = decide(table, join, 0, random).table
     while True:
         for seat, holder in enumerate(holders):

@@ -34,8 +34,8 @@ class Bench:
     def join(self, player, **fields):
         return self.run(Join(holder(player), f"key-{player}", **fields))
 
-    def resume(self, player):
-        return self.join(player, resume=True)
+    def resume(self, player, **fields):
+        return self.join(player, old_key=f"key-{player}", **fields)
 
     def disconnect(self, player):
         return self.run(Disconnect(holder(player)))

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.bench import Bench, holder
-from upcard.rules.commands import Join, Recover, Rename, Tick
+from upcard.rules.commands import Recover, Rename, Tick
 from upcard.rules.refusals import Illegal, Invalid, NotSeated, Stale, Unauthorized
 from upcard.rules.table import Login
 
@@ -134,14 +134,14 @@ def test_only_a_bet_has_an_amount(action, amount):
 
 
 def test_the_newer_connection_takes_the_seat_and_the_older_watches(table):
-    table.run(Join(holder(5), "key-0", resume=True))
+    table.join(5, old_key="key-0")
     assert (table.view(5).you.seat, table.view(0).you) == (0, None)
     assert table.disconnect(0).view().seats[0].connected
 
 
 def test_a_reconnection_does_not_take_a_seat_back_from_another_device():
     table = Bench("classic", players=0).join(0, login=ACCOUNT).join(1, login=ACCOUNT)
-    assert table.join(0, resume=True, reconnect=True).view(0).you is None
+    assert table.resume(0, reconnect=True).view(0).you is None
     assert table.resume(0).view(0).you.seat == 0
 
 

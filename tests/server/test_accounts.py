@@ -159,14 +159,23 @@ def test_changing_the_password_ends_the_other_logins(either_server):
 
 
 @pytest.mark.parametrize("takes_it_back_first", [False, True])
-def test_a_seat_key_does_not_outlive_its_login_as_the_account(server, takes_it_back_first):
+def test_changing_the_password_takes_the_seat_from_a_lost_device(server, takes_it_back_first):
     lost = server.connect().join(game="classic", token=server.register("north"))
     mine = server.log_in("north").json()["token"]
-    server.connect().join(table=lost.code, token=mine)
+    owner = server.connect().join(table=lost.code, token=mine)
     if takes_it_back_first:
         assert lost.join(table=lost.code, key=lost.key).seat["account"] is True
     server.post("/api/me/password", mine, password=PASSWORD, new_password="a new password")
-    if takes_it_back_first:
-        assert lost.join(table=lost.code, key=lost.key).seat["account"] is False
-    else:
-        assert lost.refusal("join", table=lost.code, key=lost.key)["code"] == "unauthorized"
+    assert lost.sync().view["you"] is None
+    assert lost.refusal("join", table=lost.code, key=lost.key)["code"] == "unauthorized"
+    assert owner.join(table=lost.code, key=owner.key).view["you"]["seat"] == 0
+    assert owner.seat["name"] == "north"
+
+
+def test_a_key_sent_with_another_seats_account_still_opens_only_its_own_seat(server):
+    token = server.register("north")
+    (guest,) = server.table()
+    server.connect().join(table=guest.code, token=token)
+    both = server.connect().join(table=guest.code, key=guest.key, token=token)
+    seats = [server.connect().join(table=guest.code, key=p.key).view["you"] for p in (guest, both)]
+    assert [you["seat"] for you in seats] == [0, 1]

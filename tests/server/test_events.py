@@ -105,6 +105,14 @@ def test_the_lobby_lists_only_listed_tables_with_someone_at_them(server):
     assert (listed["table"], listed["players"], listed["seats"]) == (host.code, ["Player 1"], 7)
 
 
+@pytest.mark.parametrize("key", ["", "not a key"])
+@pytest.mark.parametrize("watch", [False, True])
+def test_a_bad_key_is_refused_even_to_a_spectator(server, key, watch):
+    (host,) = server.table()
+    refusal = server.connect().refusal("join", table=host.code, key=key, watch=watch)
+    assert (refusal["code"], refusal["field"]) == ("unauthorized", "key")
+
+
 def test_a_key_resumes_the_seat_and_the_older_connection_watches(either_server):
     (older,) = either_server.table(stack=HAND)
     cards = older.act("deal")["seats"][0]["hands"]

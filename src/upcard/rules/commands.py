@@ -33,9 +33,9 @@ class Join(Command, frozen=True):
     """Resume a seat, take a free one, or failing both, change nothing and watch."""
 
     holder: Holder
-    key: str
-    """The hash of the key presented if `resume`, and otherwise of a new one."""
-    resume: bool = False
+    new_key: str
+    """The hash of the key to hand out, unless `old_key` opens the seat that is taken."""
+    old_key: str | None = None
     name: str | None = None
     login: Login | None = None
     second_window: bool = False
@@ -45,7 +45,7 @@ class Join(Command, frozen=True):
 
     def apply(self, table: Table, now: float, random: Random) -> Table:
         held = table.seat_held_by(self.holder)
-        keyed = self._keyed_seat(table)
+        keyed = seat_opened_by(table, self.old_key) if self.old_key else None
         login, owned = self.login, self._account_seat(table)
         if self.second_window and owned not in (None, held, keyed) and owned in table.present:
             login, owned = None, None
@@ -55,22 +55,23 @@ class Join(Command, frozen=True):
                 return table
             table, number = _newcomer_seated(table)
         seat = table.seat(number)
-        is_elsewhere = seat.holder not in (None, self.holder) and seat.keys[-1].hash != self.key
+        key = self.old_key if self.old_key and number == keyed else self.new_key
+        is_elsewhere = seat.holder not in (None, self.holder) and seat.keys[-1].hash != key
         if self.reconnect and is_elsewhere:
             return table
-        table = table.with_seat(number, self._taken_up(seat, login))
+        table = table.with_seat(number, self._taken_up(seat, key, login))
         if held is not None and held != number:
             return _departed(table, held, random)
         # With others still away, as after a restart, the first one back starts no round.
         is_everyone = len(table.present) == len(table.occupied)
         return _regrouped(table, random) if is_everyone else table
 
-    def _taken_up(self, seat: Seat, login: Login | None) -> Seat:
-        known = next((key for key in seat.keys if key.hash == self.key), None)
+    def _taken_up(self, seat: Seat, key_hash: str, login: Login | None) -> Seat:
+        known = next((key for key in seat.keys if key.hash == key_hash), None)
         login = login or (known.login if known else seat.login)
         is_new_account = login and seat.login and login.account != seat.login.account
         others = [] if is_new_account else [key for key in seat.keys if key is not known]
-        keys = (*(Key(key.hash, key.login or login) for key in others), Key(self.key, login))
+        keys = (*(Key(key.hash, key.login or login) for key in others), Key(key_hash, login))
         return replace(
             seat,
             keys=keys[-KEYS_KEPT:],
@@ -79,14 +80,6 @@ class Join(Command, frozen=True):
             away_since=None,
             left=False,
         )
-
-    def _keyed_seat(self, table: Table) -> int | None:
-        if not self.resume:
-            return None
-        for number, seat in table.occupied:
-            if not seat.left and any(key.hash == self.key for key in seat.keys):
-                return number
-        raise Unauthorized("That key opens no seat at this table.", "key")
 
     def _account_seat(self, table: Table) -> int | None:
         for number, seat in table.occupied:
@@ -171,17 +164,25 @@ class SignOut(Command, frozen=True):
 
     tokens: frozenset[str]
     deleted_account: int | None = None
+    evict: bool = False
+    """Another device ended them, so a seat that it has a key to is kept for it."""
 
     def apply(self, table: Table, now: float, random: Random) -> Table:
         for number, seat in table.occupied:
             live = tuple(k for k in seat.keys if not (k.login and k.login.token in self.tokens))
             if live != seat.keys:
-                in_use = seat.keys[-1]
-                keys = live if in_use in live else (Key(in_use.hash),)
-                table = table.with_seat(number, replace(seat, keys=keys))
+                table = table.with_seat(number, self._left_with(seat, live, now))
             if seat.credit is not None and seat.credit == self.deleted_account:
                 table = table.with_seat(number, replace(table.seat(number), credit=None))
         return table
+
+    def _left_with(self, seat: Seat, live: tuple[Key, ...], now: float) -> Seat:
+        in_use = seat.keys[-1]
+        if in_use in live:
+            return replace(seat, keys=live)
+        if self.evict and live and not seat.left:
+            return replace(seat, keys=live, holder=None, away_since=now)
+        return replace(seat, keys=(Key(in_use.hash),))
 
 
 class Tick(Command, frozen=True):
@@ -214,6 +215,13 @@ def seat_of(table: Table, holder: Holder) -> int:
     if number is None:
         raise NotSeated("You are watching this table. Take a seat to play.")
     return number
+
+
+def seat_opened_by(table: Table, key_hash: str) -> int:
+    for number, seat in table.occupied:
+        if not seat.left and any(key.hash == key_hash for key in seat.keys):
+            return number
+    raise Unauthorized("That key opens no seat at this table.", "key")
 
 
 def freed(table: Table, number: int) -> Table:

@@ -4,7 +4,16 @@ import asyncio
 import logging
 from dataclasses import dataclass, field
 
-from upcard.rules.commands import Act, Command, Disconnect, Join, Leave, Rename, seat_of
+from upcard.rules.commands import (
+    Act,
+    Command,
+    Disconnect,
+    Join,
+    Leave,
+    Rename,
+    seat_of,
+    seat_opened_by,
+)
 from upcard.rules.names import MAX_LENGTH, clean_name
 from upcard.rules.refusals import Invalid, NotSeated, Refusal, Unavailable
 from upcard.rules.registry import game_named, new_game
@@ -62,9 +71,12 @@ class TableService:
 
     async def join(self, member: Member, request: JoinRequest) -> Answer:
         _check_join(request)
-        key = request.key or new_secret()
+        key = new_secret()
         table = await self._admit(member, request, key)
-        is_seated = table.seat_held_by(member.holder) is not None
+        seat = table.seat_held_by(member.holder)
+        is_seated = seat is not None
+        if seat is not None and request.key and table.seat(seat).keys[-1].hash != digest(key):
+            key = request.key
         if request.watch or not is_seated:
             if self.rooms.spectators(table, member) >= self.limits.spectators_per_table:
                 raise Unavailable("This table has no room for more spectators.")
@@ -117,10 +129,11 @@ class TableService:
             )
         )
 
-    async def _admit(self, member: Member, request: JoinRequest, key: str) -> Table:
+    async def _admit(self, member: Member, request: JoinRequest, new_key: str) -> Table:
         """The table asked for, with the member seated if they want a seat and can have one."""
         name = clean_name(request.name) if request.name else None
         code = None if request.table is None else table_code(request.table)
+        old_key = None if request.key is None else digest(request.key)
         address = member.client.address
         too_many_tables = self.new_tables.refusal(address)
         chosen: Table | None = None
@@ -139,11 +152,13 @@ class TableService:
                     raise too_many_tables
                 chosen, is_new = transaction.create(new_game(game), listed=True), True
             if request.watch:
+                if old_key:
+                    seat_opened_by(chosen, old_key)
                 return chosen
             join = Join(
                 member.holder,
-                digest(key),
-                resume=request.key is not None,
+                digest(new_key),
+                old_key,
                 name=name and _guest_name(transaction, name),
                 login=login,
                 second_window=request.second_window,

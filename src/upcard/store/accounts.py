@@ -94,7 +94,8 @@ def set_password(
     _hold_unchanged(transaction, account)
     change = update(accounts).where(accounts.c.id == account.id)
     transaction.connection.execute(change.values(password_hash=password_hash))
-    _end_logins(transaction, (tokens.c.account_id == account.id) & (tokens.c.hash != keep_token))
+    others = (tokens.c.account_id == account.id) & (tokens.c.hash != keep_token)
+    _end_logins(transaction, others, evict=True)
 
 
 def remove(transaction: Transaction, account: Account) -> None:
@@ -121,9 +122,9 @@ def _hold_unchanged(transaction: Transaction, account: Account) -> None:
         raise wrong_login()
 
 
-def _end_logins(transaction: Transaction, which: ColumnElement[bool]) -> int:
+def _end_logins(transaction: Transaction, which: ColumnElement[bool], evict: bool = False) -> int:
     connection = transaction.connection
     ended = frozenset(connection.scalars(delete(tokens).where(which).returning(tokens.c.hash)))
     for code in transaction.readable(claims.tables_of(connection, "token", ended)):
-        transaction.apply(code, SignOut(ended))
+        transaction.apply(code, SignOut(ended, evict=evict))
     return len(ended)
