@@ -76,14 +76,18 @@ def open_to_strangers(connection: Connection, game: str) -> list[str]:
 
 
 def listed(connection: Connection, limit: int) -> list[Table]:
-    """The listed tables with someone at them, most recently played first."""
+    """The listed tables with someone at them, open ones first.
+
+    They are not in order of their latest move, which would give hidden hits away.
+    """
     codes = connection.scalars(
         select(tables.c.code)
         .where(tables.c.listed, tables.c.seated > 0)
-        .order_by(tables.c.touched_at.desc())
+        .order_by(tables.c.takes_strangers.desc(), tables.c.code)
         .limit(limit)
     ).all()
-    return _readable(load(connection, codes).values())
+    found = load(connection, codes)
+    return _readable(found[code] for code in codes if code in found)
 
 
 def due(connection: Connection, now: float) -> list[str]:
