@@ -81,6 +81,12 @@ def test_no_rate_limits_lifts_rates_but_not_sizes(start, sqlite_url):
     assert player.refusal("create", game="classic", stack="2 " * 1001)["code"] == "invalid"
 
 
+def test_no_rate_limits_still_stops_the_guessing_of_a_password(start, sqlite_url):
+    limits = Limits(login_failures_per_account=Rate(2, 0.1))
+    server = start(sqlite_url, limits=limits, rate_limits=False)
+    assert [server.log_in("north").status_code for _ in range(3)] == [401, 401, 429]
+
+
 def test_spectators_are_limited_per_table(start, sqlite_url):
     server = start(sqlite_url, limits=Limits(spectators_per_table=1))
     (player,) = server.table()

@@ -73,8 +73,8 @@ class Throttles:
     def __init__(self, limits: Limits, enabled: bool, clock: Callable[[], float]) -> None:
         self._all: list[Throttle] = []
 
-        def throttle(rate: Rate, what: str) -> Throttle:
-            self._all.append(Throttle(rate if enabled else None, what, clock))
+        def throttle(rate: Rate, what: str, always: bool = False) -> Throttle:
+            self._all.append(Throttle(rate if enabled or always else None, what, clock))
             return self._all[-1]
 
         self.events = throttle(limits.events, "messages")
@@ -82,7 +82,9 @@ class Throttles:
         self.tables = throttle(limits.tables, "new tables from your address")
         self.registrations = throttle(limits.registrations, "new accounts from your address")
         self.address_failures = throttle(limits.login_failures_per_address, "failed sign-ins")
-        self.account_failures = throttle(limits.login_failures_per_account, "failed sign-ins")
+        self.account_failures = throttle(
+            limits.login_failures_per_account, "failed sign-ins", always=True
+        )
 
     def forget_rested(self) -> None:
         for throttle in self._all:
