@@ -1,12 +1,14 @@
-"""Several nodes on one PostgreSQL."""
+"""Several nodes on one database."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
 from tests.support.servers import Clock, eventually
 from upcard.store import notices
+from upcard.store.database import Database
 
 HAND = "10 8 5 5 9 K 2 3"
 
@@ -103,14 +105,38 @@ def test_a_node_that_was_taken_for_dead_has_its_players_reconnect(start, postgre
     second.sees(lambda view: view["version"] > 2 and view["seats"][0]["connected"])
 
 
-def test_a_node_that_joins_a_running_cluster_resets_no_clock(start, postgres):
-    one = start(postgres.new_database())
+def test_a_node_that_joins_a_running_cluster_resets_no_clock(start, database_url):
+    one = start(database_url)
     first, second = one.table(stack=HAND, players=2)
     first.act("deal")
     second.act("clock")
     one.advance(20)
     view = start(one.database, one.clock).connect().join(table=first.code).view
     assert (view["deadline"], view["seats"][0]["connected"]) == (10, True)
+
+
+def test_a_lone_node_replaced_at_another_address_starts_the_clocks_afresh(
+    launch, start, database_url
+):
+    doomed = launch(database_url)
+    first, second = doomed.table(stack=HAND, players=2)
+    first.act("deal")
+    second.act("clock")
+    killed_at = time.time()
+    doomed.kill()
+    with closing(Database(database_url)) as database:
+        eventually(lambda: not database.has_other_users())
+    view = start(database_url, Clock(killed_at + 5)).connect().join(table=first.code).view
+    assert (view["deadline"], view["seats"][0]["connected"]) == (30, False)
+
+
+def test_a_second_server_on_one_sqlite_file_warns_and_disturbs_nobody(start, server, caplog):
+    (player,) = server.table(stack=HAND)
+    assert "Another server" not in caplog.text
+    start(server.database, server.clock)
+    server.advance(1)
+    assert "Another server" in caplog.text
+    assert player.act("deal")["round"] == 1
 
 
 def test_nodes_that_start_together_migrate_once(launch, postgres):

@@ -11,14 +11,30 @@ from upcard.store.database import Database, DatabaseProblem
 def test_the_migrations_build_the_schema_that_the_code_uses(database_url):
     Database.open(database_url).close()
     with closing(Database.open(database_url)) as database, database.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+        context = MigrationContext.configure(connection, opts={"version_table": "upcard_version"})
+        assert compare_metadata(context, schema.metadata) == []
 
 
 def test_a_newer_database_is_refused_with_a_message(database_url):
     with closing(Database.open(database_url)) as database, database.writing() as connection:
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'future'")
+        connection.exec_driver_sql("UPDATE upcard_version SET version_num = 'future'")
     with pytest.raises(DatabaseProblem, match="newer Upcard"):
         Database.open(database_url)
+
+
+def test_another_applications_database_is_not_mistaken_for_ours(database_url):
+    with closing(Database(database_url)) as database, database.writing() as connection:
+        connection.exec_driver_sql("CREATE TABLE alembic_version (version_num TEXT)")
+        connection.exec_driver_sql("INSERT INTO alembic_version VALUES ('theirs')")
+    with pytest.raises(DatabaseProblem, match="not Upcard's"):
+        Database.open(database_url, must_exist=True)
+    Database.open(database_url).close()
+    Database.open(database_url, must_exist=True).close()
+
+
+def test_a_new_file_is_for_its_owner_alone(sqlite_url, tmp_path):
+    with closing(Database.open(sqlite_url)):
+        assert {file.stat().st_mode & 0o777 for file in tmp_path.iterdir()} == {0o600}
 
 
 def test_sqlite_syncs_every_commit(sqlite_url):

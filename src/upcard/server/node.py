@@ -63,7 +63,9 @@ class Node:
             metrics.watch("upcard_database_up", "1 while writes work.", lambda: not writer.outage)
 
     async def start(self) -> None:
-        await self.sweeper.start(others_may_live=self.database.is_shared)
+        is_alone = await self.sweeper.start(others_may_live=self.database.has_other_users())
+        if not is_alone and not self.database.is_shared:
+            log.warning("Another server seems to be using this file. Moves cross to it slowly.")
         self.feed.start()
         self._running = [asyncio.create_task(_repeat(*chore)) for chore in self.chores]
 

@@ -33,8 +33,8 @@ class Sweeper:
     _in_touch_since: float = 0
     _outages_handled: int = 0
 
-    async def start(self, others_may_live: bool) -> None:
-        """Enrols this node. If it is the only one, the server was down, so waits start afresh."""
+    async def start(self, others_may_live: bool) -> bool:
+        """Enrols this node. True if it is alone: the server was down, so waits start afresh."""
 
         def enrol(transaction: Transaction) -> bool:
             connection, now = transaction.connection, transaction.now
@@ -43,10 +43,11 @@ class Sweeper:
             nodes.enrol(connection, self.node, self.address, now)
             return nodes.count(connection) == 1
 
-        if await self.writer.run(enrol):
+        if is_alone := await self.writer.run(enrol):
             await self._restart_waits()
         await self._recover_orphans()
         self._in_touch_since = self.clock()
+        return is_alone
 
     async def stop(self) -> None:
         """Withdraws this node, so that the others need not wait to notice."""

@@ -1,18 +1,20 @@
 """Opens SQLite or PostgreSQL, and hides the few ways in which they differ."""
 
+import secrets
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
 
 from upcard.rules.refusals import Unavailable
-from upcard.store.migrations import NewerDatabase, migrate
+from upcard.store.migrations import VERSION_TABLE, NewerDatabase, migrate, versions
 
 LOCK_WAIT_SECONDS = 2
+PRIVATE = 0o600
 SQLITE_PREFIX = "sqlite:///"
 POSTGRES_PREFIXES = ("postgresql://", "postgres://", "postgresql+psycopg://")
 
@@ -22,6 +24,11 @@ _POSTGRES_SETTINGS = (
     # A node that freezes inside a transaction must not keep its tables locked.
     "SET idle_in_transaction_session_timeout = '10s'",
 )
+_OTHER_SERVERS = """
+    SELECT 1 FROM pg_stat_activity
+    WHERE datname = current_database() AND starts_with(application_name, 'upcard ')
+    AND application_name <> current_setting('application_name')
+"""
 
 
 class DatabaseProblem(Unavailable):
@@ -40,13 +47,17 @@ class Contention(Outage):
     """Another node held a row for too long. The database itself is well."""
 
 
+class NotUpcards(Exception):
+    """No Upcard server has ever used the database."""
+
+
 class Database:
     def __init__(self, url: str, must_exist: bool = False) -> None:
         self.path: Path | None = None
         if url.startswith(POSTGRES_PREFIXES):
             self.engine = _postgres_engine(url)
         elif url.startswith(SQLITE_PREFIX) and url[len(SQLITE_PREFIX) :] not in ("", ":memory:"):
-            self.path = Path(url[len(SQLITE_PREFIX) :]).expanduser().absolute()
+            self.path = _file_named(url[len(SQLITE_PREFIX) :])
             if must_exist and not self.path.is_file():
                 raise DatabaseProblem(f"There is no database at {self.path}.")
             self.engine = _sqlite_engine(self.path)
@@ -67,14 +78,21 @@ class Database:
     def open(cls, url: str, must_exist: bool = False) -> "Database":
         """A database that is writable and up to date."""
         database = cls(url, must_exist)
+        if database.path:
+            with suppress(OSError):  # It exists, or opening it will say what is wrong.
+                database.path.touch(mode=PRIVATE, exist_ok=False)
         try:
             with database.writing() as connection:
                 if database.is_shared:
                     connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
                 take_turns(connection, "migrations")
+                if must_exist and not versions(connection):
+                    raise NotUpcards
                 migrate(connection)
                 # A read-only file opens without complaint, so prove that it takes a write.
-                connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+                connection.exec_driver_sql(f"UPDATE {VERSION_TABLE} SET version_num = version_num")
+        except NotUpcards:
+            cause = "it is not Upcard's"
         except NewerDatabase:
             cause = "it was written by a newer Upcard, so upgrade this one"
         except Outage as outage:
@@ -101,12 +119,25 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
+    def has_other_users(self) -> bool:
+        """Whether another server may have it open. Ask before anything else here uses it."""
+        if self.path is None:
+            with self.reading() as connection:
+                return bool(connection.exec_driver_sql(_OTHER_SERVERS).first())
+        self.engine.dispose()
+        try:
+            with closing(sqlite3.connect(self.path, timeout=0)) as probe:
+                probe.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            return True
+        return False
+
     def back_up(self, target: Path) -> None:
         """Copies a SQLite database as it is at one instant, even while a server writes to it."""
         if self.path is None:
             raise DatabaseProblem("This backs up SQLite only. For PostgreSQL, use pg_dump.")
         try:
-            target.touch(mode=0o600, exist_ok=False)
+            target.touch(mode=PRIVATE, exist_ok=False)
         except OSError as error:
             raise DatabaseProblem(f"Cannot write {target}: {error.strerror}.") from None
         try:
@@ -147,6 +178,13 @@ def _outages_named() -> Iterator[None]:
         raise
 
 
+def _file_named(text: str) -> Path:
+    try:
+        return Path(text).expanduser().absolute()
+    except RuntimeError:
+        raise DatabaseProblem(f"There is no home folder for the database {text}.") from None
+
+
 def _sqlite_engine(path: Path) -> Engine:
     engine = create_engine(
         URL.create("sqlite", database=str(path)),
@@ -166,7 +204,12 @@ def _postgres_engine(url: str) -> Engine:
     try:
         engine = create_engine(
             make_url(url).set(drivername="postgresql+psycopg"),
-            connect_args={"connect_timeout": 3, "tcp_user_timeout": 5000, "keepalives_idle": 10},
+            connect_args={
+                "application_name": f"upcard {secrets.token_hex(4)}",
+                "connect_timeout": 3,
+                "tcp_user_timeout": 5000,
+                "keepalives_idle": 10,
+            },
             pool_timeout=LOCK_WAIT_SECONDS,
             hide_parameters=True,
         )
