@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -42,6 +43,8 @@ def test_a_port_in_use_is_one_line_and_touches_no_database(sqlite_url, tmp_path)
         ("sqlite:///{folder}/missing/upcard.db", "its folder does not exist"),
         ("sqlite:///{folder}", "unable to open"),
         ("sqlite:///{folder}/notes.txt", "not a database"),
+        ("sqlite:///~no-such-user/upcard.db", "no home folder"),
+        ("", "sqlite:///PATH or postgresql://"),
         ("mysql://127.0.0.1/upcard", "sqlite:///PATH or postgresql://"),
         ("postgresql://upcard:secret@127.0.0.1:{port}/upcard", "upcard:***@127.0.0.1"),
     ],
@@ -52,8 +55,16 @@ def test_an_unusable_database_is_one_line(tmp_path, url, words):
     assert words in complaint("serve", "--port", 0, "--database", url)
 
 
-def test_a_bad_trusted_proxy_is_one_line(sqlite_url):
-    assert "'nginx'" in complaint("serve", "--database", sqlite_url, "--trusted-proxy", "nginx")
+@pytest.mark.parametrize(
+    ("flag", "value", "words"),
+    [("--trusted-proxy", "nginx", "'nginx'"), ("--host", "", "is empty")],
+)
+def test_a_bad_address_is_one_line(sqlite_url, flag, value, words):
+    assert words in complaint("serve", "--database", sqlite_url, flag, value)
+
+
+def test_it_tells_its_version():
+    assert re.fullmatch(r"upcard \d+\.\d+\.\d+\n", upcard("--version").stdout)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])

@@ -1,6 +1,8 @@
 """The `upcard` command."""
 
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
@@ -17,6 +19,15 @@ app = typer.Typer(
 )
 for command in (serve, strategy, simulate, backup, reset_password):
     app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def about(
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    if show_version:
+        print(f"upcard {version('upcard')}")
+        raise typer.Exit
 
 
 def main() -> None:

@@ -19,7 +19,7 @@ DatabaseOption = Annotated[
 
 
 def database_url(chosen: str | None) -> str:
-    if chosen:
+    if chosen is not None:
         return chosen
     folder = user_data_path("upcard", appauthor=False)
     try:

@@ -49,6 +49,8 @@ def serve(
     """Host the game."""
     from upcard.server import run  # Slow to import, and the other commands do without it.
 
+    if not host:  # As from an unset shell variable. To a socket it would mean every interface.
+        raise Invalid("The host is empty. Give an address, such as 127.0.0.1.")
     settings = Settings(
         database=database_url(database),
         host=host,
