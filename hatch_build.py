@@ -39,7 +39,7 @@ class PageBuild(BuildHookInterface):  # type: ignore[type-arg]
             web = Path(scratch, "web")
             shutil.copytree(root / "web", web, ignore=shutil.ignore_patterns("node_modules"))
             for command in (
-                [*npm, "ci", "--omit=dev", "--ignore-scripts"],
+                [*npm, "ci", "--omit=dev", "--ignore-scripts", "--prefer-offline"],
                 [*vite, "--outDir", str(root / "src" / "upcard" / "static")],
             ):
                 subprocess.run(command, cwd=web, env=env, check=True)

@@ -18,7 +18,8 @@ GIT = ["git", "-c", "user.name=Upcard tests", "-c", "user.email=tests@upcard.inv
 def repository(tmp_path):
     """A git repository of the sources as they are now, with nothing built."""
     folder = tmp_path / "repository"
-    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".venv", "node_modules"))
+    unwanted = (".git", ".venv", "node_modules", "__pycache__", ".hypothesis", ".*_cache")
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(*unwanted))
     for command in (["init"], ["add", "."], ["commit", "--message", "Sources"], ["clean", "-dfx"]):
         subprocess.run([*GIT, *command], cwd=folder, check=True, capture_output=True)
     return folder

@@ -12,7 +12,7 @@ from uuid import uuid4
 
 from benchmarks.harness.bot import STANDS_ON
 from benchmarks.harness.link import Json, Link
-from tests.support.postgres import free_port
+from tests.support.ports import free_port
 
 FOLDER = Path(__file__).parents[1] / "boardgame"
 

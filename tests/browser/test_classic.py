@@ -23,10 +23,7 @@ def test_cards_are_named_and_each_result_has_its_reason(sit):
 
 def test_the_dealer_draws_at_a_pace_and_the_result_waits_for_the_last_card(sit):
     (player,) = sit(stack="10 9 2 3 4 5 6")
-    player.press("Deal").says("Your turn")
-    player.page.clock.install()
-    player.page.clock.pause_at(player.page.evaluate("Date.now() + 3000") / 1000)
-    player.key("s", "Stand")
+    player.press("Deal").says("Your turn").stop_the_clock().key("s", "Stand")
     expect(player.log).to_contain_text("has chosen to stand")
     frames = []
     for _ in range(25):
@@ -39,10 +36,13 @@ def test_the_dealer_draws_at_a_pace_and_the_result_waits_for_the_last_card(sit):
     assert all(ticks >= 2 for _, ticks in stages)
 
 
-def test_a_double_click_is_one_move(server, sit):
+def test_a_double_click_is_one_move(sit):
     (player,) = sit(stack=LOW)
-    player.press("Deal")
-    player.button("Hit").dblclick(delay=40)
+    player.press("Deal").says("Your turn").stop_the_clock().press("Hit")
+    expect(player.log).to_contain_text("2♦")
+    player.page.clock.run_for(400)  # A slow double click, with the first card already shown.
+    player.button("Hit").click(force=True)
+    player.page.clock.resume()
     player.press("Stand").says("Dealer 17 beats your 6")
 
 

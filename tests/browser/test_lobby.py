@@ -78,7 +78,8 @@ def test_a_bad_typed_card_is_named_and_the_text_kept(server, window):
     ],
 )
 def test_each_preset_shows_its_rule(server, window, preset, moves, result):
-    player = window(server.url).press("Practice table", preset, "Create table").shows("Practice")
+    player = window(server.url).press("Practice table", preset, "Create table")
+    expect(player.page.get_by_role("banner")).to_contain_text("Practice")
     player.press("Deal", *moves).says(result)
 
 

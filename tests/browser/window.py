@@ -1,5 +1,7 @@
 """A browser window, driven the way a player would: by roles and by the words on the page."""
 
+import time
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -41,6 +43,13 @@ class Window:
 
     def shows(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+        return self
+
+    def stop_the_clock(self):
+        """Its timers then run only when a test moves `page.clock`."""
+        now = int(time.time())
+        self.page.clock.set_fixed_time(now)  # So that `now` cannot be past by the next line.
+        self.page.clock.pause_at(now)
         return self
 
     def seat(self, number):

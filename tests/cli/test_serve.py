@@ -13,7 +13,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support.postgres import free_port
+from tests.support.ports import free_port
 from upcard.cli.serve import _announce
 
 
@@ -61,6 +61,14 @@ def test_an_unusable_database_is_one_line(tmp_path, url, words):
 )
 def test_a_bad_address_is_one_line(sqlite_url, flag, value, words):
     assert words in complaint("serve", "--database", sqlite_url, flag, value)
+
+
+def test_port_0_picks_a_free_port_and_prints_it(launch, sqlite_url):
+    server = launch(sqlite_url)
+    server.kill()
+    server.port = 0
+    server.start()
+    assert server.get("/healthz").status_code == 200
 
 
 def test_it_tells_its_version():
@@ -112,6 +120,8 @@ def test_a_backup_taken_during_play_is_consistent(start, sqlite_url, tmp_path):
     server, copy = start(sqlite_url, rate_limits=False), tmp_path / "copy.sqlite3"
     token = server.register("north")
     player = server.connect().join(game="classic", token=token)
+    while player.view["phase"] != "settled":
+        player.act(player.actions[-1])
     with ThreadPoolExecutor(1) as threads:
         backup = threads.submit(upcard, "backup", copy, "--database", sqlite_url)
         while not backup.done():

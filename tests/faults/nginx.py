@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 
 from tests.support.players import Player
-from tests.support.postgres import free_port
+from tests.support.ports import free_port
 from tests.support.servers import eventually
 
 DOCUMENTED = Path(__file__).parents[2] / "docs/nginx.conf"

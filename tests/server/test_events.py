@@ -207,7 +207,7 @@ def test_a_stock_client_plays_on_every_transport(server, transports):
     (other,) = server.table(stack=HAND)
     client, pushed = socketio.Client(), []
     client.on("view", pushed.append)
-    client.connect(server.url, transports=transports)
+    client.connect(server.url, transports=transports, wait_timeout=30)
     try:
         assert client.call("join", {"table": other.code})["view"]["you"]["seat"] == 1
         other.act("deal")

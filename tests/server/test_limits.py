@@ -99,6 +99,7 @@ def test_spectators_are_limited_per_table(start, sqlite_url):
 
 def test_a_client_that_stops_reading_is_dropped(start, sqlite_url, caplog):
     server = start(sqlite_url, rate_limits=False, limits=Limits(queued_messages=8))
+    server.node.transport.eio.ping_interval = 600  # Or on a slow disk it is dropped for silence.
     (player,) = server.table("casino")
     stalled = server.connect(sockopt=[(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)])
     stalled.join(table=player.code).is_reading = False
@@ -121,6 +122,7 @@ def test_a_connection_that_joins_nothing_is_closed(server):
 
 def test_a_peer_that_goes_silent_is_marked_away(server):
     server.node.transport.eio.ping_interval = 1
+    server.node.transport.eio.ping_timeout = 50  # Too long for Engine.IO's own check to help.
     (player,) = server.table()
     silent = server.connect().join(table=player.code)
     silent.answers_pings = False

@@ -83,7 +83,7 @@ def test_a_seat_taken_over_on_another_node_leaves_its_old_connection_watching(no
 
 def test_a_killed_nodes_player_is_marked_away_and_finishes_on_another(launch, start, postgres):
     doomed = launch(postgres.new_database())
-    survivor = start(doomed.database, Clock(time.time()))
+    survivor = start(doomed.database, Clock(time.time() + 300))  # It stands still, so it leads.
     first, second = across(doomed, survivor)
     first.sees(lambda view: view["seats"][1])
     first.act("deal")

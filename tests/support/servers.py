@@ -14,6 +14,7 @@ from threading import Thread
 import httpx
 
 from tests.support.players import Player
+from tests.support.ports import free_port
 from upcard.server.run import Server
 from upcard.server.settings import Settings
 
@@ -43,9 +44,10 @@ class Reachable:
     """What tests do with a server of either kind."""
 
     def __init__(self):
-        self.port = 0
+        self.port = free_port()
         self.players = []
-        self._http = httpx.Client(trust_env=False, timeout=60)
+        brief = httpx.Limits(keepalive_expiry=1)  # Or it may reuse one as the server closes it.
+        self._http = httpx.Client(trust_env=False, timeout=60, limits=brief)
 
     @property
     def url(self):
@@ -150,7 +152,7 @@ class ProcessServer(Reachable):
         )
         eventually(lambda: self.output.count("Ctrl+C") > starts or self.process.poll(), 120)
         assert self.process.poll() is None, self.output
-        self.port = int(re.search(r"open at http://[\d.]+:(\d+)", self.output)[1])
+        self.port = int(re.findall(r"open at http://[\d.]+:(\d+)", self.output)[-1])
 
     def kill(self):
         self.process.kill()

@@ -11,7 +11,7 @@ export function HintButton({ sitting }: { sitting: Sitting }) {
   if (!isDeciding || !view.value || !Coach.worksAt(view.value)) return null;
   const toggle = () => (coach.hint.value ? coach.hideHint() : coach.showHint());
   return (
-    <KeyButton class="quiet" hotkey="?" onPress={toggle}>
+    <KeyButton class="quiet" hotkey="?" resting={sitting.isResting.value} onPress={toggle}>
       {coach.hint.value ? "Hide hint" : "Hint"}
     </KeyButton>
   );

@@ -16,7 +16,8 @@ export interface Ticket {
   savedAt: number;
 }
 
-const ANSWER_WITHIN_MS = 1000;
+/** Long enough for a tab on a busy machine. Only a tab that crashed is waited for in full. */
+const ANSWER_WITHIN_MS = 3000;
 const SEAT_KEPT_MS = 5 * 60_000;
 const TICKET_KEPT_MS = 7 * 24 * 3600_000;
 
