@@ -9,8 +9,9 @@ const PLACES = ["centre", "left-1", "left-2", "left-3", "right-3", "right-2", "r
 
 export function Felt({ view }: { view: View }) {
   const centre = view.you?.seat ?? Math.max(0, view.seats.findIndex(Boolean));
+  const others = view.seats.filter((seat, number) => seat && number !== centre).length;
   return (
-    <div class="cloth cloth-casino">
+    <div class="cloth cloth-casino" data-others={["none", "one", "two"][others] ?? "many"}>
       <div class="casino-top">
         <Shoe view={view} />
         <Dealer view={view} />
