@@ -105,6 +105,13 @@ def test_the_lobby_lists_only_listed_tables_with_someone_at_them(server):
     assert (listed["table"], listed["players"], listed["seats"]) == (host.code, ["Player 1"], 7)
 
 
+def test_any_table_is_found_by_its_code(server):
+    (host,) = server.table("duel")
+    found = server.get(f"/api/tables/{host.code.lower()}").json()
+    assert (found["table"], found["game"], found["players"]) == (host.code, "duel", ["Player 1"])
+    assert server.get("/api/tables/NOSUCH").status_code == 404
+
+
 @pytest.mark.parametrize("key", ["", "not a key"])
 @pytest.mark.parametrize("watch", [False, True])
 def test_a_bad_key_is_refused_even_to_a_spectator(server, key, watch):

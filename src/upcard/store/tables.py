@@ -38,6 +38,17 @@ def load(connection: Connection, codes: Collection[str], lock: bool = False) -> 
     }
 
 
+def named(connection: Connection, code: str) -> Table:
+    return opened(code, load(connection, [code]).get(code))
+
+
+def opened(code: str, loaded: Loaded | None) -> Table:
+    """What `load` found for the code, or a refusal that says why it cannot be played."""
+    if not isinstance(loaded, Table):
+        raise loaded or missing(code)
+    return loaded
+
+
 def create(connection: Connection, table: Table, now: float) -> None:
     fixed = {"code": table.code, "game": table.game.NAME, "listed": table.listed}
     connection.execute(insert(tables), fixed | _columns(table, now))

@@ -34,10 +34,7 @@ class Transaction:
 
     def table(self, code: str) -> Table:
         self.lock([code])
-        table = self._loaded[code]
-        if not isinstance(table, Table):
-            raise table or tables.missing(code)
-        return table
+        return tables.opened(code, self._loaded[code])
 
     def readable(self, codes: Collection[str]) -> list[str]:
         """Locks the tables, and lists those that exist and can be opened."""

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { me } from "../account/session";
+import { fetchJson } from "../connection/http";
 import { playAnywhere, playAtNewTable, sitting } from "../connection/visits";
 import { GAMES } from "../games";
 import type { Game } from "../games/game";
 import { isPlayingElsewhere, recentlyClosed } from "../identity/tickets";
-import { Refusal } from "../protocol";
+import { Refusal, type TableSummary } from "../protocol";
 import { go } from "../router";
 import { Cards } from "../table/Card";
 import { Field, Form } from "../ui/Form";
@@ -35,7 +36,7 @@ export function Lobby() {
       <KeptSeats />
       <div class="games">
         {GAMES.map((game) => (
-          <GameCard key={game.name} game={game} start={start} />
+          <GameCard key={game.name} game={game} start={start} isBusy={isBusy} />
         ))}
       </div>
       <div class="lobby-panels">
@@ -54,7 +55,7 @@ export function Lobby() {
         <section class="panel" aria-labelledby="code-title">
           <h2 id="code-title">Have a code?</h2>
           <p class="muted">Type the table's six characters, or paste its link.</p>
-          <Form class="inline" submit="Join" action={async (typed) => joinByCode(typed("table"))}>
+          <Form class="inline" submit="Join" action={(typed) => joinByCode(typed("table"))}>
             <Field
               name="table"
               label="Table code or link"
@@ -71,7 +72,13 @@ export function Lobby() {
   );
 }
 
-function GameCard({ game, start }: { game: Game; start(going: () => Promise<void>): void }) {
+interface GameCardProps {
+  game: Game;
+  start(going: () => Promise<void>): void;
+  isBusy: boolean;
+}
+
+function GameCard({ game, start, isBusy }: GameCardProps) {
   const emblem = game.emblem.map((card) => ({ card, value: 11 }));
   return (
     <section class="game" aria-labelledby={`${game.name}-title`}>
@@ -86,6 +93,7 @@ function GameCard({ game, start }: { game: Game; start(going: () => Promise<void
         <button
           type="button"
           class={game === GAMES[0] ? "primary" : ""}
+          aria-disabled={isBusy}
           onClick={() => start(() => playAnywhere(game.name))}
         >
           {game === GAMES[0] ? "Play" : `Play ${game.title}`}
@@ -93,6 +101,7 @@ function GameCard({ game, start }: { game: Game; start(going: () => Promise<void
         {game.fitsOneScreen && (
           <button
             type="button"
+            aria-disabled={isBusy}
             onClick={() => start(() => playAtNewTable({ game: game.name, one_screen: true }))}
           >
             On one screen
@@ -117,7 +126,7 @@ function KeptSeats() {
           <span>
             You have a seat at table <strong class="code">{table}</strong>.{" "}
             {table === here?.table &&
-              "Starting a different game gives it up, with its hand and chips."}
+              "Going to another table gives it up, with its hand and chips."}
           </span>
           <PageLink to={`/t/${table}`}>Go back to it</PageLink>
         </p>
@@ -126,12 +135,14 @@ function KeptSeats() {
   );
 }
 
-function joinByCode(typed: string): void {
+async function joinByCode(typed: string): Promise<void> {
   const text = typed.normalize("NFKC");
   const code = /\/t\/([a-z0-9]+)/i.exec(text)?.[1] ?? text.replace(/[\s"'.-]/g, "");
   if (!/^[a-z0-9]{6}$/i.test(code)) {
     const message = "A code has six letters and digits, like K7QF2M.";
     throw new Refusal({ code: "invalid", field: "table", message });
   }
-  go(`/t/${code.toUpperCase()}`);
+  // Going there gives up any seat that this window has, so first see that it exists.
+  const { table } = await fetchJson<TableSummary>(`/api/tables/${code}`);
+  go(`/t/${table}`);
 }

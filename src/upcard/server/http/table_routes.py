@@ -22,6 +22,11 @@ async def open_tables(request: Request) -> Response:
     return json_response({"tables": [TableSummary.of(table) for table in found]})
 
 
+async def one_table(request: Request) -> Response:
+    table = await node_of(request).read(tables.named, table_code(request.path_params["code"]))
+    return json_response(TableSummary.of(table))
+
+
 async def invitation(request: Request) -> Response:
     is_private = node_of(request).lan_origin is None and is_local(request.url.hostname or "")
     return json_response({"url": _invite_link(request), "this_machine_only": is_private})
@@ -49,6 +54,7 @@ def _invite_link(request: Request) -> str:
 
 ROUTES = [
     Route("/api/tables", open_tables),
+    Route("/api/tables/{code}", one_table),
     Route("/api/tables/{code}/invite", invitation),
     Route("/api/tables/{code}/qr.svg", qr_code),
     Route("/api/strategy/{game}", strategy),
