@@ -45,6 +45,15 @@ def test_kept_signed_in_a_second_window_is_still_a_second_player(server, window)
     expect(window(server.url).button("Sign in")).to_be_visible()
 
 
+def test_a_window_that_signed_out_does_not_come_back_as_the_remembered_account(server, window):
+    first, second = window(server.url), window(server.url)
+    second.sign_in("south", register=True)
+    first.sign_in("north", register=True, remember=True)
+    expect(second.press("south", "Sign out").button("Sign in")).to_be_visible()
+    second.page.reload()
+    expect(second.button("Sign in")).to_be_visible()
+
+
 def test_signing_in_keeps_the_seat_and_another_device_resumes_it(server, device):
     laptop = device()(server.url).press("Play", "Deal").says("Your turn")
     cards = laptop.cards(laptop.seat(1))
@@ -88,6 +97,7 @@ def test_the_profile_has_totals_a_chart_replays_and_a_download(server, window):
     expect(profile.button("Replay")).to_have_count(20)
     profile.is_accessible().press("Older")
     expect(profile.button("Replay")).to_have_count(2)
+    expect(profile.page.get_by_role("heading", name="Past hands")).to_be_focused()
 
     replay = profile.press("Replay").page.get_by_role("dialog")
     expect(replay.locator(".card")).to_have_count(1)

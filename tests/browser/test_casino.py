@@ -4,6 +4,23 @@ from playwright.sync_api import expect
 from tests.browser.window import DESKTOP, HALF_WIDTH, LANDSCAPE, LAPTOP, PHONE
 
 
+def last_to_play(server, window, others, size):
+    """A window with a pair of 8s, after the others have each split theirs into four hands."""
+    seats = others + 1
+    stack = " ".join(["8"] * seats + ["6"] + ["8"] * seats + ["10"] + ["8 8 3 2 10 A 9 K"] * seats)
+    bots = server.table("casino", f"{stack} 5", players=others)
+    player = window(f"{server.url}/t/{bots[0].code}", size).is_in_seat(seats)
+    player.type("Your bet", "100").fits().press("Bet").says("Waiting for")
+    for bot in bots:
+        bot.ok("rename", name="W" * 24)
+        bot.act("bet", 12_500)
+    for bot in bots:
+        for move in ("split", "split", "split", "hit", "hit", "stand", "stand", "stand"):
+            bot.act(move)
+    player.page.reload()
+    return player.says("Your turn")
+
+
 def test_a_bet_is_built_from_chips_typed_or_repeated(sit):
     (player,) = sit("casino", "AS 10D 6H 7C " + "10 10 10 9 " * 2)
     player.shows("Blackjack pays 3 to 2").is_accessible()
@@ -47,22 +64,53 @@ def test_the_countdown_runs_while_others_bet_and_a_reshuffle_is_announced(server
     player.shows("Shoe reshuffled").shows("Bets close in").says("Place your bet")
 
 
+def test_a_result_stays_up_for_a_while_when_a_neighbour_bets_at_once(server, sit):
+    (player,) = sit("casino", "10 10 10 9 9 10")
+    other = server.connect().join(table=player.code)
+    other.act("bet", 500)
+    player.type("Your bet", "50").press("Bet", "Stand").says("Player 2's turn").stop_the_clock()
+    other.act("stand")
+    while "You lose" not in player.page.locator(".status").inner_text():
+        player.page.clock.run_for(100)
+    other.act("bet", 500)
+    other.ok("rename", name="South")
+    player.type("Your bet", "7").page.clock.run_for(1500)
+    player.says("You lose $50").lacks("South").page.clock.run_for(600)
+    player.says("Place your bet").shows("South")
+    expect(player.page.get_by_label("Your bet")).to_have_value("7")
+
+
+def test_a_double_click_stakes_once_and_plays_nothing(sit):
+    (player,) = sit("casino", "10 10 6 10")
+    player.type("Your bet", "100").stop_the_clock().button("Bet").dblclick(delay=100)
+    player.page.clock.resume()
+    expect(player.says("Your turn").seat(1).locator(".seat-chips")).to_have_text("$900")
+
+
+def test_the_chips_do_not_give_a_blackjack_away_while_it_is_dealt(sit):
+    (player,) = sit("casino", "A 9 K 9")
+    player.type("Your bet", "100").stop_the_clock().press("Bet")
+    expect(player.seat(1).locator(".card")).to_have_count(1)
+    expect(player.seat(1).locator(".seat-chips")).to_have_text("$900")
+    player.page.clock.resume()
+    expect(player.seat(1).locator(".seat-chips")).to_have_text("$1,150")
+
+
+@pytest.mark.parametrize("others", [1, 2])
+def test_a_phone_has_room_for_the_split_hands_of_one_or_two_others(server, window, others):
+    player = last_to_play(server, window, others, PHONE).fits()
+    for card in player.seat(1).locator(".card").all():
+        expect(card).to_be_in_viewport(ratio=0.9)
+    player.press("Stand").says("You win $100")
+    expect(player.fits().seat(1).locator(".payout").last).to_be_in_viewport(ratio=0.9)
+
+
 @pytest.mark.parametrize(
     "size", [DESKTOP, LAPTOP, HALF_WIDTH, PHONE, LANDSCAPE], ids=lambda size: size["width"]
 )
 def test_seven_seats_with_four_hands_each_fit(server, window, size):
-    stack = " ".join(["8"] * 7 + ["6"] + ["8"] * 7 + ["10"] + ["8 8 3 2 10 A 9 K"] * 7)
-    bots = server.table("casino", f"{stack} 5", players=6)
-    player = window(f"{server.url}/t/{bots[0].code}", size).is_in_seat(7)
-    player.type("Your bet", "100").fits().press("Bet").says("Waiting for bets")
-    for bot in bots:
-        bot.ok("rename", name="W" * 24)
-        bot.act("bet", 12_500)
-    for bot in bots:
-        for move in ("split", "split", "split", "hit", "hit", "stand", "stand", "stand"):
-            bot.act(move)
-    player.page.reload()
-    player.says("Your turn").press("Hint").shows("Dealer busts").fits()
+    player = last_to_play(server, window, 6, size)
+    player.press("Hint").shows("Dealer busts").fits()
     player.press("Split", "Split", "Split", "Hit", "Hit").says("Hand 2 of 4").fits()
     expect(player.seat(7).locator(".hand").nth(1)).to_have_attribute("aria-current", "true")
     player.press("Stand", "Stand", "Stand").says("You lose $400").fits().is_accessible()

@@ -17,7 +17,17 @@ def test_coach_me_points_out_a_mistake_and_keeps_the_accuracy(sit):
     player.page.get_by_label("Coach me").check()
     player.press("Deal", "Stand").shows("Hit was better. Stand cost 3.6%").shows("0 of 1")
     player.press("Deal", "Stand").shows("Accuracy 50%: 1 of 2")
-    expect(player.page.get_by_text("was better")).to_have_count(0)
+    player.lacks("was better")
+
+
+def test_a_mistake_is_not_left_up_over_a_hand_that_someone_else_deals(server, sit):
+    (player,) = sit(stack="10 6 9 9 10 7  10 7 9 9 7 10")
+    other = server.connect().join(table=player.code)
+    player.page.get_by_label("Coach me").check()
+    player.press("Deal", "Stand").shows("Hit was better").says("Player 2's turn")
+    other.act("stand")
+    other.act("deal")
+    player.says("Your turn").lacks("was better")
 
 
 def test_the_chart_is_the_tables_own(sit):

@@ -58,8 +58,25 @@ def test_players_agree_a_stake_and_the_broke_one_rebuys(sit):
         first.type("Your offer", typed).press("Offer")
         second.shows(f"Playing for ${stake}")
     first.press("New Round", "Stay")
-    second.press("Stay").says("Player 2 must rebuy").press("Rebuy")
+    second.press("Stay").says("Player 2 must rebuy").shows("Played for $100").press("Rebuy")
     expect(first.page.locator(".seat-chips")).to_have_text(["$200", "$100"])
+
+
+def test_a_replay_shows_the_stake_that_its_round_was_played_for(server, window):
+    bots = [
+        server.connect().join(game="duel", token=server.register(n)) for n in ("north", "south")
+    ]
+    for bot in bots:
+        bot.act("bet", 6000)
+    while bots[0].sync().seat["chips"] == 10_000:
+        for bot, action in ((bots[0], "deal"), (bots[0], "stand"), (bots[1], "stand")):
+            bot.act(action)
+    for bot in bots:
+        bot.ok("leave")
+    profile = window(f"{server.url}/profile").sign_in("north")
+    profile.button("Replay").first.click()
+    profile.shows("Playing for $60").page.get_by_label("Step").press("End")
+    profile.shows("Played for $60 · Next $40")
 
 
 def test_two_windows_survive_a_reload_and_a_restart(server, sit):

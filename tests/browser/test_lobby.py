@@ -60,6 +60,30 @@ def test_an_unknown_table_says_so(server, window):
     window(f"{server.url}/t/NOSUCH").shows("There is no table NOSUCH").is_accessible()
 
 
+def test_a_mistyped_code_costs_nobody_their_seat(sit):
+    (player,) = sit("casino", "10 10 10 9")
+    player.type("Your bet", "100").press("Bet", "Stand").says("You win $100")
+    player.page.get_by_role("link", name="Upcard").click()
+    player.type("Table code or link", "nosuch").press("Join").shows("There is no table NOSUCH")
+    player.page.get_by_role("link", name="Go back to it").click()
+    expect(player.seat(1)).to_contain_text("$1,100")
+
+
+def test_the_keys_still_play_after_the_link_is_copied(sit):
+    (player,) = sit(stack="10 9 10 8")
+    player.press("Copy link").shows("Copied").key("Enter", "Deal")
+    player.key("s", "Stand")
+    player.says("You win")
+
+
+def test_a_preset_for_two_stays_for_two_when_another_is_chosen(server, window):
+    lobby = window(server.url).press("Practice table", "Bust", "For two players", "Push")
+    cards = lobby.page.get_by_label("Cards, in the order dealt")
+    expect(cards).to_have_value("10S 8H QC 8D 9D 9C")
+    lobby.press("Duel")
+    expect(cards).to_have_value("")
+
+
 def test_a_bad_typed_card_is_named_and_the_text_kept(server, window):
     lobby = window(server.url).press("Practice table").type("Cards, in the order dealt", "k, 1z")
     lobby.press("Create table").shows("Card 2, '1Z'").is_accessible()

@@ -3,29 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-
-class SlowLine:
-    """Lets a test hold back what the server sends to a window."""
-
-    def __init__(self, window):
-        self.held = None
-        window.page.route_web_socket("**/socket.io/**", self._relay)
-        window.page.reload()
-
-    def _relay(self, socket):
-        self.socket = socket
-        socket.connect_to_server().on_message(self._pass_on)
-
-    def _pass_on(self, frame):
-        (self.socket.send if self.held is None else self.held.append)(frame)
-
-    def hold(self):
-        self.held = []
-
-    def release(self):
-        frames, self.held = self.held, None
-        for frame in frames:
-            self.socket.send(frame)
+from tests.browser.slow_line import SlowLine
 
 
 @pytest.mark.parametrize(("label", "button"), [("Your offer", "Offer"), ("Your name", "Rename")])
@@ -60,3 +38,17 @@ def test_typed_cards_outlast_a_change_of_game(server, window):
     lobby = window(server.url).press("Practice table").type("Cards, in the order dealt", "10 9 5 7")
     lobby.press("Duel")
     expect(lobby.page.get_by_label("Cards, in the order dealt")).to_have_value("10 9 5 7")
+
+
+def test_new_round_plays_for_a_stake_that_is_typed_but_not_yet_set(server, window):
+    screen = window(server.url).press("On one screen")
+    screen.type("Stake", "fifty").press("New Round").shows("whole dollars from $1 to $100")
+    screen.type("Stake", "50").press("New Round").says("Player 1's turn").shows("Playing for $50")
+
+
+def test_a_refusal_goes_once_its_cause_has(server, window):
+    lobby = window(server.url).press("Practice table").type("Cards, in the order dealt", "1X")
+    lobby.press("Create table").shows("Card 1").press("Push").lacks("Card 1").press("Close")
+    lobby.press("Sign in").type("Username", "north").press("Sign in").shows("do not match")
+    lobby.press("Register").lacks("do not match").press("Create account").shows("needs 8 to 128")
+    lobby.type("Password", "long enough").lacks("needs 8 to 128")

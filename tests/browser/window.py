@@ -45,6 +45,10 @@ class Window:
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
         return self
 
+    def lacks(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True)).to_have_count(0)
+        return self
+
     def stop_the_clock(self):
         """Its timers then run only when a test moves `page.clock`."""
         now = int(time.time())

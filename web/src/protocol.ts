@@ -6,6 +6,8 @@ export type LogEvent = Event;
 export type Options = View["options"];
 export type Outcome = NonNullable<Hand["outcome"]>;
 
+export const RETRY_MS = 1500;
+
 /** The server's "no", or the lack of any answer (code "offline"). */
 export class Refusal extends Error {
   readonly code: string;
@@ -15,6 +17,11 @@ export class Refusal extends Error {
     super(error.message);
     this.code = error.code;
     this.field = error.field;
+  }
+
+  /** Whether the same request may work if it is simply made again later. */
+  get mayPass(): boolean {
+    return ["offline", "unavailable", "rate_limited"].includes(this.code);
   }
 
   static offline(): Refusal {

@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { request, useJson } from "../connection/http";
 import { GAMES, gameOf } from "../games";
 import { signedDollars } from "../money";
 import { type HistoryPage, Refusal, type Round } from "../protocol";
+import { netOf } from "../table/amounts";
 import { CardText } from "../table/Card";
-import { netOf, OUTCOMES } from "../table/words";
+import { OUTCOMES } from "../table/words";
 import { Choice } from "../ui/Choice";
 import { notify } from "../ui/Notice";
 import { Pending } from "../ui/Page";
@@ -17,6 +18,7 @@ export function History({ revision }: { revision: string }) {
   /** Where each page after the first starts, up to the one shown. */
   const [cursors, setCursors] = useState<number[]>([]);
   const [replayed, replay] = useState<Round | null>(null);
+  const title = useRef<HTMLHeadingElement>(null);
   const filter = new URLSearchParams(game ? { game } : {});
   const before = cursors.length ? `&before=${cursors.at(-1)}` : "";
   const loaded = useJson<HistoryPage>(`/api/me/hands?${filter}${before}`, token.value, revision);
@@ -27,10 +29,17 @@ export function History({ revision }: { revision: string }) {
     setCursors([]);
   }
 
+  function turnTo(page: number[]) {
+    setCursors(page);
+    title.current?.focus();
+  }
+
   return (
     <section class="panel history" aria-labelledby="history-title">
       <div class="row spread">
-        <h2 id="history-title">Past hands</h2>
+        <h2 id="history-title" tabIndex={-1} ref={title}>
+          Past hands
+        </h2>
         <Choice
           label="Game to list"
           choices={[
@@ -50,14 +59,10 @@ export function History({ revision }: { revision: string }) {
       </ul>
       <div class="row spread">
         <div class="row">
-          <button type="button" disabled={!before} onClick={() => setCursors(cursors.slice(0, -1))}>
+          <button type="button" disabled={!before} onClick={() => turnTo(cursors.slice(0, -1))}>
             Newer
           </button>
-          <button
-            type="button"
-            disabled={!next}
-            onClick={() => setCursors([...cursors, next ?? 0])}
-          >
+          <button type="button" disabled={!next} onClick={() => turnTo([...cursors, next ?? 0])}>
             Older
           </button>
         </div>

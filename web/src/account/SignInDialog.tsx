@@ -37,7 +37,7 @@ function SignIn({ onClose }: { onClose(): void }) {
         value={isNew}
         onChoose={setNew}
       />
-      <Form submit={isNew ? "Create account" : "Sign in"} action={submit}>
+      <Form submit={isNew ? "Create account" : "Sign in"} action={submit} about={isNew}>
         <Field
           name="username"
           label="Username"

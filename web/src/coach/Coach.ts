@@ -18,7 +18,8 @@ export class Coach {
   readonly isOn = signal(thisWindow.get<boolean>("coach-me") ?? false);
   readonly tally = signal<[right: number, all: number]>(thisWindow.get("accuracy") ?? [0, 0]);
   readonly hint = signal<Advice | null>(null);
-  readonly mistake = signal<Mistake | null>(null);
+  /** The latest mistake, and the view in which it was made. */
+  readonly mistake = signal<(Mistake & { at: View }) | null>(null);
   private decision: string | null = null;
   private advice?: Promise<Advice>;
 
@@ -62,17 +63,18 @@ export class Coach {
   /** Call this before sending a move, while advice can be had, and its result once it is made. */
   before(played: Action): () => void {
     this.mistake.value = null;
-    if (!this.decision || !this.isOn.value) return () => {};
+    const at = this.link().view.value;
+    if (!at || !this.decision || !this.isOn.value) return () => {};
     const asked = this.ask().catch(() => null);
-    return () => void asked.then((advice) => advice && this.mark(played, advice));
+    return () => void asked.then((advice) => advice && this.mark(at, played, advice));
   }
 
-  private mark(played: Action, { best, values }: Advice): void {
+  private mark(at: View, played: Action, { best, values }: Advice): void {
     const cost = (values[best] ?? 0) - (values[played] ?? 0);
     const [right, all] = this.tally.value;
     this.tally.value = [right + Number(cost < TIE), all + 1];
     thisWindow.set("accuracy", this.tally.value);
-    if (cost >= TIE) this.mistake.value = { played, best, cost };
+    if (cost >= TIE) this.mistake.value = { at, played, best, cost };
   }
 
   private ask(): Promise<Advice> {

@@ -34,6 +34,11 @@ export function CoachPanel({ sitting: { coach }, view }: { sitting: Sitting; vie
             : "The coach is off at this table."}
         </p>
       )}
+      {coach.hint.value && (
+        <p class="muted">
+          The hint's figures are average gains, where a win counts +1 and a loss −1.
+        </p>
+      )}
       {Coach.worksAt(view) && coach.isOn.value && all > 0 && (
         <p class="accuracy">
           Accuracy {percent(right / all)}: {right} of {all} plays were the best.

@@ -2,6 +2,7 @@ import type { Sitting } from "../connection/Sitting";
 import { gameOf } from "../games";
 import type { Action, Advice, View } from "../protocol";
 import { KeyButton } from "../table/Move";
+import { nameAt } from "../table/words";
 import { Coach } from "./Coach";
 import { gain, mistakeText, percent } from "./words";
 
@@ -17,13 +18,18 @@ export function HintButton({ sitting }: { sitting: Sitting }) {
   );
 }
 
-/** The hint that was asked for, or else the mistake that was just made. */
+/** The hint that was asked for, or else the latest mistake of this round. */
 export function Hint({ sitting: { coach }, view }: { sitting: Sitting; view: View }) {
   const [hint, mistake] = [coach.hint.value, coach.mistake.value];
   return (
     <div class="coaching" aria-live="polite">
       {hint && <Values advice={hint} view={view} />}
-      {!hint && mistake && <p class="mistake">{mistakeText(view, mistake)}</p>}
+      {!hint && mistake?.at.round === view.round && (
+        <p class="mistake">
+          {view.one_screen && `${nameAt(view, mistake.at.you?.seat ?? 0)}: `}
+          {mistakeText(view, mistake)}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { type Action, type JoinRequest, Refusal, type View } from "../protocol";
+import { type Action, type JoinRequest, RETRY_MS, Refusal, type View } from "../protocol";
 import { ask, connect, connectionRefusal } from "./socket";
 
 export type Target = { table: string } | { game: string };
@@ -9,8 +9,6 @@ export interface Introduction {
   fields(target: Target): Promise<JoinRequest>;
   tokenRefused(): void;
 }
-
-const RETRY_MS = 1500;
 
 /** One connection and its one seat, which it takes up again after every reconnection. */
 export class Link {
@@ -83,7 +81,7 @@ export class Link {
       const refusal = Refusal.from(error);
       if (this.drop(refusal)) return this.arrive();
       this.problem.value = refusal;
-      if (refusal.code === "unavailable" || refusal.code === "rate_limited") {
+      if (refusal.mayPass && this.socket.connected) {
         this.retry = window.setTimeout(() => this.arrive(), RETRY_MS);
       }
     }

@@ -12,6 +12,7 @@ import { Link, type Target } from "./Link";
 
 /** Longer than a double click, so that its second half lands on a resting button. */
 const REST_MS = 500;
+const SLOW_MS = 1500;
 
 /** This window's stay at a table: one seat, none, or both seats of a game on one screen. */
 export class Sitting {
@@ -21,6 +22,8 @@ export class Sitting {
   readonly journal = new Journal();
   readonly coach = new Coach(() => this.front.value);
   readonly isResting = signal(false);
+  /** A move has gone unanswered for long enough that the player wonders. */
+  readonly isSlow = signal(false);
   readonly isOnline = computed(() => this.links.value.every((link) => link.isOnline.value));
   /** The link whose view the page shows. */
   readonly front = computed(() => this.handOver.choose(this.links.value));
@@ -74,18 +77,25 @@ export class Sitting {
     // Two people at one screen have agreed on a stake, so both seats offer it.
     const links = this.able(action).slice(0, action === "bet" ? undefined : 1);
     this.isResting.value = true;
-    const rest = new Promise((resolve) => setTimeout(resolve, REST_MS));
+    // A second bet is refused or changes nothing, so a bet needs no rest beyond its answer.
+    const rest = action === "bet" ? null : new Promise((done) => setTimeout(done, REST_MS));
+    const slow = setTimeout(() => (this.isSlow.value = true), SLOW_MS);
     const judge = this.coach.before(action);
+    this.pacer.moveOn();
     try {
       await Promise.all(links.map((link) => link.act(action, amount)));
       judge();
       return true;
     } catch (error) {
       const refusal = Refusal.from(error);
-      if (refusal.code !== "stale") notify(refusal.message);
+      // The table itself shows these two: as it now stands, or as reconnecting.
+      if (!["stale", "offline"].includes(refusal.code)) notify(refusal.message);
       return false;
     } finally {
-      void rest.then(() => (this.isResting.value = false));
+      clearTimeout(slow);
+      this.isSlow.value = false;
+      if (rest) void rest.then(() => (this.isResting.value = false));
+      else this.isResting.value = false;
     }
   }
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Refusal } from "../protocol";
+import { RETRY_MS, Refusal } from "../protocol";
 
 export interface Call {
   token?: string | null;
@@ -38,12 +38,22 @@ export function useJson<T>(path: string, token?: string | null, revision?: unkno
   const [loaded, setLoaded] = useState<Loaded<T> & { path?: string }>({});
   useEffect(() => {
     let isWanted = true;
-    fetchJson<T>(path, { token }).then(
-      (data) => isWanted && setLoaded({ path, data }),
-      (error) => isWanted && setLoaded({ path, problem: Refusal.from(error).message }),
-    );
+    let retry = 0;
+    async function load() {
+      try {
+        const data = await fetchJson<T>(path, { token });
+        if (isWanted) setLoaded({ path, data });
+      } catch (error) {
+        if (!isWanted) return;
+        const refusal = Refusal.from(error);
+        setLoaded({ path, problem: refusal.message });
+        if (refusal.mayPass) retry = window.setTimeout(load, RETRY_MS);
+      }
+    }
+    void load();
     return () => {
       isWanted = false;
+      clearTimeout(retry);
     };
   }, [path, token, revision]);
   return loaded.path === path ? loaded : {};

@@ -12,6 +12,8 @@ import { createTable } from "./socket";
 export const sitting = signal<Sitting | null>(null);
 
 let arrivingAt: string | null = null;
+/** A goodbye ends by letting go of this tab's ticket, so no new seat is taken until it has. */
+let leaving = Promise.resolve();
 
 export async function visit(table: string, who = asMyself): Promise<void> {
   if (sitting.value?.table === table || arrivingAt === table) return;
@@ -50,10 +52,11 @@ export async function playAtNewTable(wanted: CreateRequest): Promise<void> {
   go(`/t/${table}`);
 }
 
-export async function leave(): Promise<void> {
+export function leave(): Promise<void> {
   const left = sitting.value;
   sitting.value = null;
-  await left?.leave();
+  if (left) leaving = left.leave();
+  return leaving;
 }
 
 /** Signs this window's seat in, or goes to the seat that the account has on another device. */

@@ -12,6 +12,11 @@ export function NewTableDialog({ purpose, onClose }: { purpose: Purpose; onClose
   const [game, setGame] = useState(GAMES[0]);
   const [cards, setCards] = useState("");
 
+  function choose(next: Game) {
+    if (presetOf(game, cards)) setCards("");
+    setGame(next);
+  }
+
   function create(typed: (name: string) => string) {
     const chosen = ({ name, choices }: OptionField) =>
       choices ? choices.find(([value]) => `${value}` === typed(name))?.[0] : !!typed(name);
@@ -31,10 +36,10 @@ export function NewTableDialog({ purpose, onClose }: { purpose: Purpose; onClose
         label="Game"
         choices={GAMES.map((each) => [each, each.title])}
         value={game}
-        onChoose={setGame}
+        onChoose={choose}
       />
-      <Form key={game.name} submit="Create table" action={create}>
-        {purpose === "practice" && <Stack game={game} typed={cards} onType={setCards} />}
+      <Form key={game.name} submit="Create table" action={create} about={cards}>
+        {purpose === "practice" && <Stack game={game} cards={cards} onType={setCards} />}
         <div class="options">
           {game.options.map((field) => (
             <Option key={field.name} field={field} />
@@ -70,24 +75,21 @@ function Option({ field: { name, label, initial, choices } }: { field: OptionFie
   );
 }
 
-function Stack({ game, typed, onType }: { game: Game; typed: string; onType(text: string): void }) {
-  const [preset, setPreset] = useState<Preset | null>(null);
-  const [variant, setVariant] = useState(0);
-  const stack = preset?.stacks[variant] ?? typed;
+function presetOf(game: Game, cards: string): Preset | undefined {
+  return game.presets.find(({ stacks }) => stacks.includes(cards));
+}
 
-  function type(text: string) {
-    setPreset(null);
-    onType(text);
-  }
-
+function Stack({ game, cards, onType }: { game: Game; cards: string; onType(text: string): void }) {
+  const preset = presetOf(game, cards);
+  const variant = preset?.stacks.indexOf(cards) ?? 0;
   return (
     <>
       <div class="presets">
-        <Choice<Preset | null>
+        <Choice<Preset | undefined>
           label="Presets"
           choices={game.presets.map((each) => [each, each.name])}
           value={preset}
-          onChoose={setPreset}
+          onChoose={(chosen) => onType(chosen?.stacks[variant] ?? "")}
         />
         {preset && preset.stacks.length > 1 && (
           <Choice
@@ -97,7 +99,7 @@ function Stack({ game, typed, onType }: { game: Game; typed: string; onType(text
               [1, "For two players"],
             ]}
             value={variant}
-            onChoose={setVariant}
+            onChoose={(chosen) => onType(preset.stacks[chosen] ?? "")}
           />
         )}
         <p aria-live="polite">{preset?.tip}</p>
@@ -107,7 +109,7 @@ function Stack({ game, typed, onType }: { game: Game; typed: string; onType(text
         label="Cards, in the order dealt"
         placeholder="10h 5, 9♦ 7"
         help={game.dealOrder}
-        lines={[stack, type]}
+        lines={[cards, onType]}
       />
     </>
   );

@@ -57,19 +57,21 @@ function handKeysToTheTable(event: MouseEvent): void {
 interface MoveProps {
   sitting: Sitting;
   action: Action;
+  /** For a button that does more than send the action. */
+  onPress?(): void;
   class?: string;
   children: ComponentChildren;
 }
 
 /** The button for one action. The server's list of actions alone decides if it is enabled. */
-export function Move({ sitting, action, children, class: style = "move" }: MoveProps) {
+export function Move({ sitting, action, onPress, children, class: style = "move" }: MoveProps) {
   return (
     <KeyButton
       class={style}
       hotkey={KEYS[action]}
       disabled={!sitting.offers(action)}
       resting={sitting.isResting.value}
-      onPress={() => sitting.act(action)}
+      onPress={onPress ?? (() => sitting.act(action))}
     >
       {children}
     </KeyButton>

@@ -6,8 +6,8 @@ const DEAL_MS = 300;
 const CROWDED_DEAL_MS = 190;
 const TURN_END_MS = 450;
 const DEALER_MS = 750;
-const RESULT_MS = 1500;
-const ROUNDS_BEHIND = 2;
+const RESULT_MS = 2000;
+const VIEWS_BEHIND = 3;
 
 /** The server settles a round in one move. This plays its log out at a pace one can follow. */
 export class Pacer {
@@ -18,32 +18,37 @@ export class Pacer {
   /** Secret events are not counted, since they join the others' logs only at a round's end. */
   private publicShown = 0;
   private timer = 0;
+  /** A result stays up until then, however soon someone else opens the next round. */
+  private resultUntil = 0;
 
   follow(view: View): void {
     const last = this.queue.at(-1);
-    if (!last || document.hidden || this.queue.length > ROUNDS_BEHIND) {
+    if (!last || document.hidden || this.queue.length > VIEWS_BEHIND) {
       this.stop();
       this.queue = [view];
       this.publicShown = publicIndexes(view).length;
     } else if (continues(last, view)) {
       this.queue[this.queue.length - 1] = view;
-    } else if (this.timer) {
-      this.queue.push(view);
     } else {
-      this.queue = [view];
-      this.publicShown = 0;
+      this.queue.push(view);
     }
-    if (!this.timer) this.step();
+    if (!this.timer || this.resultUntil) this.step();
+  }
+
+  /** The player has made their next move, so they have done with the result. */
+  moveOn(): void {
+    if (!this.resultUntil) return;
+    this.stop();
+    this.step();
   }
 
   stop(): void {
     clearTimeout(this.timer);
-    this.timer = 0;
+    this.timer = this.resultUntil = 0;
   }
 
   private step(): void {
-    this.timer = 0;
-    const [view, next] = this.queue;
+    const [view] = this.queue;
     if (!view) return;
     const indexes = publicIndexes(view);
     let pause = 0;
@@ -51,26 +56,34 @@ export class Pacer {
       pause = pauseAfter(view, indexes[this.publicShown++] ?? 0);
     }
     const count = indexes[this.publicShown];
-    if (count !== undefined) {
-      this.show(this.frame(view, count), () => this.step(), pause);
-    } else if (next) {
-      this.show(withDeparted(view), () => this.nextRound(), RESULT_MS);
+    if (count !== undefined) this.show(this.frame(view, count), true, pause);
+    else this.finish(view);
+  }
+
+  /** Shows the view whole, and goes on to the next once any result in it has had its time. */
+  private finish(view: View): void {
+    if (view.phase === "settled" && this.shown.value?.phase !== "settled") {
+      this.resultUntil = performance.now() + RESULT_MS;
+    }
+    const wait = this.resultUntil - performance.now();
+    if (this.queue.length === 1) {
+      this.show(withDeparted(view), false);
+    } else if (wait > 0) {
+      const isDealtSince = this.queue.some(({ round }) => round !== view.round);
+      this.show(withDeparted(view), isDealtSince, wait);
     } else {
-      this.show(withDeparted(view));
+      this.queue.shift();
+      this.publicShown = this.resultUntil = 0;
+      this.step();
     }
   }
 
-  private nextRound(): void {
-    this.queue.shift();
-    this.publicShown = 0;
-    this.step();
-  }
-
-  private show(view: View, then?: () => void, pause?: number): void {
-    if (then) this.timer = window.setTimeout(then, pause);
+  private show(view: View, isBehind: boolean, pause?: number): void {
+    clearTimeout(this.timer);
+    this.timer = pause ? window.setTimeout(() => this.step(), pause) : 0;
     batch(() => {
       this.shown.value = view;
-      this.isBehind.value = !!then;
+      this.isBehind.value = isBehind;
     });
   }
 
@@ -80,12 +93,12 @@ export class Pacer {
     const frame = rewound(withDeparted(view), count);
     const isDealers = frame.log.some((event) => event.kind === "reveal");
     const turn = before.round === view.round && !isDealers ? before.turn : null;
-    const seats = frame.seats.map((seat, number) => {
-      const { score, chips } = (view.phase === "settled" && before.seats[number]) || seat || {};
-      return seat && { ...seat, score: score ?? seat.score, chips: chips ?? seat.chips };
-    });
-    const { shoe, stake } = view.phase === "settled" ? before : view;
-    return { ...frame, seats, shoe, stake, turn, phase: "playing", deadline: null, clock: null };
+    const unspoilt = view.phase === "settled" ? before : view;
+    const seats = frame.seats.map(
+      (seat, number) => seat && { ...seat, score: (unspoilt.seats[number] ?? seat).score },
+    );
+    const { shoe } = unspoilt;
+    return { ...frame, seats, shoe, turn, phase: "playing", deadline: null, clock: null };
   }
 }
 

@@ -6,7 +6,7 @@ import { type Headline, nameAt, ownSeat } from "./words";
 
 /** Whose turn it is or how the round ended, in words, and any clock that is running. */
 export function Status({ sitting, view }: { sitting: Sitting; view: View }) {
-  const { text, detail, tone } = offlineHeadline(sitting) ?? gameOf(view).headline(view);
+  const { text, detail, tone } = connectionHeadline(sitting) ?? gameOf(view).headline(view);
   return (
     <div class="status" data-tone={tone}>
       <p role="status">
@@ -19,7 +19,8 @@ export function Status({ sitting, view }: { sitting: Sitting; view: View }) {
   );
 }
 
-function offlineHeadline(sitting: Sitting): Headline | undefined {
+function connectionHeadline(sitting: Sitting): Headline | undefined {
+  if (sitting.isSlow.value) return { text: "Sending…", detail: "The server is slow to answer." };
   if (sitting.isOnline.value) return undefined;
   const problem = sitting.front.value.problem.value;
   const detail = problem && problem.code !== "offline" ? problem.message : "Your seat is kept.";

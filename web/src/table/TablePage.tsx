@@ -1,11 +1,11 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { CoachPanel } from "../coach/CoachPanel";
 import { Hint } from "../coach/Hint";
 import type { Sitting } from "../connection/Sitting";
 import { sitting as current, leave, visit } from "../connection/visits";
 import { gameOf } from "../games";
 import type { View } from "../protocol";
-import { go } from "../router";
+import { go, path, tableIn } from "../router";
 import { Header, Message, useTitle } from "../ui/Page";
 import { Controls, Extras } from "./Controls";
 import { Invite, InviteDialog } from "./Invite";
@@ -16,19 +16,28 @@ import { nameAt } from "./words";
 
 export function TablePage({ table }: { table: string }) {
   useEffect(() => void visit(table), [table]);
+  const [isLeaving, setLeaving] = useState(false);
   const sitting = current.value?.table === table ? current.value : null;
   const view = sitting?.pacer.shown.value;
   const problem = sitting?.front.value.problem.value;
   const isHopeless = problem?.code === "not_found" || problem?.code === "invalid";
   useEffect(() => () => void (isHopeless && leave()), [isHopeless]);
+
+  async function getUp() {
+    setLeaving(true);
+    await leave();
+    if (tableIn(path.value) === table) go("/");
+  }
+
+  if (isLeaving) return <Message title="Leaving the table…" />;
   if (isHopeless) return <Message title="No such table">{problem.message}</Message>;
   if (!sitting || !view) return <Message title="Joining the table…">{problem?.message}</Message>;
   if (sitting.handOver.covers(view)) return <Cover sitting={sitting} view={view} />;
-  return <Table sitting={sitting} view={view} />;
+  return <Table sitting={sitting} view={view} onLeave={getUp} />;
 }
 
 /** The whole table, drawn from one view. */
-function Table({ sitting, view }: { sitting: Sitting; view: View }) {
+function Table({ sitting, view, onLeave }: { sitting: Sitting; view: View; onLeave(): void }) {
   const game = gameOf(view);
   const headline = game.headline(view);
   useTitle(`${headline.tone === "act" ? "● " : ""}${game.title} ${view.table}`);
@@ -39,7 +48,7 @@ function Table({ sitting, view }: { sitting: Sitting; view: View }) {
           {game.title} <span class="code">{view.table}</span>
         </h1>
         {view.practice && <span class="tag tag-practice">Practice</span>}
-        <button type="button" class="quiet leave" onClick={() => leave().then(() => go("/"))}>
+        <button type="button" class="quiet leave" onClick={onLeave}>
           Leave
         </button>
       </Header>

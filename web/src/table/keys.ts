@@ -23,7 +23,7 @@ export function useKey(key: string | undefined, press: () => void): void {
 function isForTheTable(event: KeyboardEvent): boolean {
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return false;
   if (document.querySelector("dialog[open]")) return false;
-  const typing = "input:not([type=checkbox]), textarea, select";
+  const typing = "input:not([type=checkbox], [readonly]), textarea, select";
   const taken = event.key === "Enter" ? `${typing}, a, summary, button:enabled` : typing;
   return !(event.target instanceof Element && event.target.closest(taken));
 }

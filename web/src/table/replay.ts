@@ -1,5 +1,6 @@
 /** Rebuilds the felt as it was part-way through a round, from the round's log. */
 import type { Counted, DealerView, Hand, LogEvent, SeatView, View } from "../protocol";
+import { PAYOUTS, STAKES, sumOf } from "./amounts";
 
 const EMPTY_HAND: Hand = {
   cards: [],
@@ -29,9 +30,28 @@ export function rewound(view: View, count: number): View {
   const log = view.log.slice(0, count);
   const seats = view.seats.map((seat, number) => {
     const insured = log.some((event) => event.kind === "insure" && event.seat === number);
-    return seat && { ...seat, hands: handsAt(log, number), ...(!insured && { insurance: null }) };
+    const chips = chipsAt(view, log, number);
+    const hands = handsAt(log, number);
+    return seat && { ...seat, chips, hands, ...(!insured && { insurance: null }) };
   });
-  return { ...view, log, seats, dealer: view.dealer && dealerIn(log), active_hand: null };
+  const stake = view.stake === undefined ? undefined : betOf(view);
+  return { ...view, log, seats, stake, dealer: view.dealer && dealerIn(log), active_hand: null };
+}
+
+/** What the round on the felt is played for, in a game where everyone stakes the same. */
+export function betOf(view: View): number | undefined {
+  return view.seats.find((seat) => seat?.hands.length)?.hands[0]?.bet ?? undefined;
+}
+
+/** A seat's chips with this much of the round's log played, and nothing paid out yet. */
+function chipsAt(view: View, log: LogEvent[], number: number): number | null {
+  const { chips = null, hands = [] } = view.seats[number] ?? {};
+  if (chips === null || !hands.length) return chips;
+  const atStart =
+    view.phase === "settled"
+      ? chips - sumOf(view.log, number, PAYOUTS)
+      : chips + sumOf(view.log, number, STAKES);
+  return atStart - sumOf(log, number, STAKES);
 }
 
 /** The view with the cards of anyone who walked out of this round still on the felt. */

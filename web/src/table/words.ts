@@ -1,6 +1,7 @@
 /** What the table says about hands, turns and results. */
 import { dollars, signedDollars } from "../money";
 import type { Hand, LogEvent, Outcome, Score, View } from "../protocol";
+import { netOf } from "./amounts";
 
 export interface Headline {
   text: string;
@@ -136,11 +137,4 @@ export function resultHeadline(view: View): Headline {
   const isTie = hands.every((hand) => hand.outcome === "push");
   const text = { win: "You win", lose: "You lose", push: isTie ? "Push" : "You break even" }[tone];
   return { text: net ? `${text} ${dollars(Math.abs(net))}` : text, detail, tone };
-}
-
-/** The cents that the viewer won or lost in a settled round, insurance included. */
-export function netOf(view: View): number {
-  return view.log
-    .filter(({ kind, seat }) => seat === view.you?.seat && ["result", "insurance"].includes(kind))
-    .reduce((sum, event) => sum + (event.amount ?? 0), 0);
 }

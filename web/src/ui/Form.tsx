@@ -1,6 +1,6 @@
 /** Forms that show the server's refusal beside the field it names, and keep what was typed. */
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useId, useState } from "preact/hooks";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Refusal } from "../protocol";
 
 const Problem = createContext<Refusal | null>(null);
@@ -8,13 +8,20 @@ const Problem = createContext<Refusal | null>(null);
 interface FormProps {
   action(typed: (name: string) => string): Promise<unknown>;
   submit: string;
+  /** Whatever is sent besides the fields. When it changes, a refusal no longer applies. */
+  about?: unknown;
   class?: string;
   children: ComponentChildren;
 }
 
-export function Form({ action, submit, children, class: style = "stacked" }: FormProps) {
+export function Form({ action, submit, about, children, class: style = "stacked" }: FormProps) {
   const [problem, setProblem] = useState<Refusal | null>(null);
   const [isBusy, setBusy] = useState(false);
+  const message = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => setProblem(null), [about]);
+  useLayoutEffect(() => {
+    if (problem && !problem.field) message.current?.scrollIntoView({ block: "nearest" });
+  }, [problem]);
 
   async function send(form: HTMLFormElement) {
     const data = new FormData(form);
@@ -36,6 +43,7 @@ export function Form({ action, submit, children, class: style = "stacked" }: For
       class={style}
       method="post"
       noValidate
+      onInput={() => setProblem(null)}
       onSubmit={(event) => {
         event.preventDefault();
         if (!isBusy) void send(event.currentTarget);
@@ -45,7 +53,7 @@ export function Form({ action, submit, children, class: style = "stacked" }: For
       <button type="submit" class={style === "stacked" ? "primary" : ""} aria-disabled={isBusy}>
         {submit}
       </button>
-      <p class="problem" role="alert">
+      <p class="problem" role="alert" ref={message}>
         {!problem?.field && problem?.message}
       </p>
     </form>

@@ -21,6 +21,7 @@ export function PageLink({ to, children, ...rest }: Parent & { to: string; class
   function follow(event: MouseEvent) {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
+    (event.currentTarget as Element).closest<HTMLElement>("[popover]")?.hidePopover();
     go(to);
   }
   return (

@@ -1,0 +1,36 @@
+"""A server that is slow to answer, or for a while does not."""
+
+from playwright.sync_api import expect
+
+from tests.browser.slow_line import SlowLine
+from tests.browser.window import PHONE
+
+
+def test_an_unanswered_move_and_an_unanswered_goodbye_say_so(sit):
+    (player,) = sit(stack="2 2 10 9 2")
+    line = SlowLine(player)
+    player.press("Deal").says("Your turn")
+    line.hold()
+    player.press("Hit").says("Sending")
+    line.release()
+    player.says("Your turn")
+    line.hold()
+    player.press("Leave").shows("Leaving the table")
+    line.release()
+    player.shows("Pull up a chair")
+
+
+def test_a_failure_to_make_a_table_is_in_sight_on_a_phone(server, window):
+    lobby = window(server.url, PHONE).press("Practice table", "Casino", "Splitting")
+    server.stop()
+    dialog = lobby.press("Create table").page.get_by_role("dialog")
+    expect(dialog.get_by_text("cannot be reached")).to_be_in_viewport(ratio=0.9)
+
+
+def test_what_failed_to_load_is_tried_again(server, window):
+    player = window(f"{server.url}/profile").sign_in("north", register=True)
+    player.page.route("**/api/me", lambda route: route.abort(), times=1)
+    player.page.route("**/api/leaderboard/**", lambda route: route.abort(), times=1)
+    player.page.goto(f"{server.url}/leaderboard")
+    expect(player.button("north")).to_be_visible()
+    player.shows("No account has finished")

@@ -1,0 +1,55 @@
+import { dollars } from "../../money";
+import type { Hand, View } from "../../protocol";
+import { Cards } from "../../table/Card";
+import { betOf } from "../../table/replay";
+import { Print, Seat, Total, Verdict } from "../../table/Seat";
+
+export function Felt({ view }: { view: View }) {
+  const isTold = view.you?.seat === 0 || view.log.some((event) => event.secret);
+  const isSecret = view.options.hide_hits && view.phase === "playing" && !isTold;
+  const offers = view.seats.flatMap((seat) => (seat?.offer ? dollars(seat.offer) : []));
+  const lines = [
+    stakeLine(view),
+    ...(new Set(offers).size > 1 ? [`Offers ${offers.join(" and ")}`] : []),
+    "Closest to 21 wins",
+    view.options.hide_hits ? "Player 1's hits are hidden" : "Cards of 1 to 11",
+  ];
+  return (
+    <div class="cloth cloth-pair cloth-duel">
+      <div class="duel-centre">
+        <Print lines={lines} />
+        <p class="duel-turn">
+          {view.turn !== null && "Turn: Player "}
+          <span id="currentturn">{view.turn === null ? "" : view.turn + 1}</span>
+        </p>
+      </div>
+      {view.seats.map((seat, number) => {
+        const hand = seat?.hands[0];
+        const total = <Total id={`p${number + 1}total`}>{hand?.total ?? 0}</Total>;
+        return (
+          <Seat key={number} view={view} number={number} total={total}>
+            {isSecret && number === 0 ? (
+              <p class="verdict">Any hits are hidden</p>
+            ) : (
+              <Verdict hand={hand}>{hand && moneyMoved(hand)}</Verdict>
+            )}
+            <Cards cards={hand?.cards ?? []} />
+          </Seat>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Once a round is settled, the view's stake is the next round's: nothing if someone is broke. */
+function stakeLine(view: View): string {
+  const next = view.stake ?? 0;
+  const played = betOf(view) ?? next;
+  if (played === next) return `Playing for ${dollars(next)}`;
+  return `Played for ${dollars(played)}${next ? ` · Next ${dollars(next)}` : ""}`;
+}
+
+function moneyMoved({ net, status }: Hand): string {
+  const parts = [net ? dollars(Math.abs(net)) : "", status === "bust" ? "Bust" : ""];
+  return parts.filter(Boolean).join(" · ");
+}
