@@ -71,12 +71,9 @@ class TableService:
 
     async def join(self, member: Member, request: JoinRequest) -> Answer:
         _check_join(request)
-        key = new_secret()
-        table = await self._admit(member, request, key)
-        seat = table.seat_held_by(member.holder)
-        is_seated = seat is not None
-        if seat is not None and request.key and table.seat(seat).keys[-1].hash != digest(key):
-            key = request.key
+        new_key = new_secret()
+        table = await self._admit(member, request, new_key)
+        is_seated = table.seat_held_by(member.holder) is not None
         if request.watch or not is_seated:
             if self.rooms.spectators(table, member) >= self.limits.spectators_per_table:
                 raise Unavailable("This table has no room for more spectators.")
@@ -87,7 +84,8 @@ class TableService:
         self.rooms.enter(member, table)
         self.feed.look_at([table.code])  # It may have changed before the room was there to hear.
         view = self.rooms.view_for_ack(member)
-        return {"view": view, "key": key if view.you else None}
+        key = _key_in_use(table, member, new_key, request.key) if view.you else None
+        return {"view": view, "key": key}
 
     async def act(self, member: Member, request: ActRequest) -> Answer:
         command = Act(member.holder, request.action, request.prompt, request.amount)
@@ -199,6 +197,13 @@ def _check_join(request: JoinRequest) -> None:
         game_named(request.game)
         if request.key is not None:
             raise Invalid("A key belongs to one table, so send it with 'table'.", "key")
+
+
+def _key_in_use(table: Table, member: Member, *keys: str | None) -> str | None:
+    """Which of the keys the member's seat was taken with. The table knows only its hash."""
+    seat = table.seat_held_by(member.holder)
+    in_use = None if seat is None else table.seat(seat).keys[-1].hash
+    return next((key for key in keys if key and digest(key) == in_use), None)
 
 
 def _room_of(member: Member) -> Room:
