@@ -83,11 +83,12 @@ def test_a_seat_taken_over_on_another_node_leaves_its_old_connection_watching(no
 
 def test_a_killed_nodes_player_is_marked_away_and_finishes_on_another(launch, start, postgres):
     doomed = launch(postgres.new_database())
-    survivor = start(doomed.database, Clock(time.time() + 300))  # It stands still, so it leads.
+    survivor = start(doomed.database, Clock(None))  # Or one would take the other for dead.
     first, second = across(doomed, survivor)
     first.sees(lambda view: view["seats"][1])
     first.act("deal")
     doomed.kill()
+    survivor.clock.now = time.time()
     survivor.advance(600)
     assert second.sees(lambda view: not view["seats"][0]["connected"])["deadline"] == 30
     survivor.connect().join(table=first.code, key=first.key).act("stand")

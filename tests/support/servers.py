@@ -31,13 +31,13 @@ def eventually(check, seconds=30):
 
 
 class Clock:
-    """Stands still until a test moves it."""
+    """Stands still until a test moves it. While `now` is None, it keeps the real time."""
 
     def __init__(self, now=1_800_000_000.0):
         self.now = now
 
     def __call__(self):
-        return self.now
+        return time.time() if self.now is None else self.now
 
 
 class Reachable:
