@@ -8,6 +8,11 @@ export type Outcome = NonNullable<Hand["outcome"]>;
 
 export const RETRY_MS = 1500;
 
+/** Whether the viewer has a hand to play, or insurance to answer. */
+export function hasDecision(view: View | null): boolean {
+  return !!view?.you?.actions.some((action) => action === "stand" || action === "insure");
+}
+
 /** The server's "no", or the lack of any answer (code "offline"). */
 export class Refusal extends Error {
   readonly code: string;

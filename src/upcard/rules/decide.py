@@ -77,7 +77,7 @@ def _clock(table: Table, now: float) -> Clock | None:
     game, running = table.game, table.clock
     if running and (running.round, running.seat) != (game.round, game.turn):
         running = None
-    if running and running.countdown.kind == "called":
+    if running and running.is_called:
         return running
     is_away = game.turn is not None and table.seat(game.turn).holder is None
     countdown = AWAY if is_away else game.countdown(table.present)

@@ -62,6 +62,10 @@ class Clock(Struct, frozen=True):
     def due(self) -> float:
         return self.since + self.countdown.seconds
 
+    @property
+    def is_called(self) -> bool:
+        return self.countdown.kind == "called"
+
 
 class Table(Struct, frozen=True, kw_only=True):
     code: str
@@ -142,7 +146,7 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def actions(self, number: int) -> tuple[Action, ...]:
         actions = self.game.actions(number, self.present)
-        is_called = self.clock is not None and self.clock.countdown.kind == "called"
+        is_called = self.clock is not None and self.clock.is_called
         if self.game.turn not in (None, number) and not is_called and not self.one_screen:
             return (*actions, "clock")
         return actions

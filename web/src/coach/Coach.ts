@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Link } from "../connection/Link";
 import { thisWindow } from "../identity/storage";
-import { type Action, type Advice, Refusal, type View } from "../protocol";
+import { type Action, type Advice, hasDecision, Refusal, type View } from "../protocol";
 import { notify } from "../ui/Notice";
 
 export interface Mistake {
@@ -31,8 +31,8 @@ export class Coach {
 
   follow(view: View): void {
     const { you } = view;
-    const isDeciding = you?.actions.includes("stand") || you?.actions.includes("insure");
-    const decision = isDeciding && Coach.worksAt(view) ? `${you?.seat} ${you?.prompt}` : null;
+    const decision =
+      hasDecision(view) && Coach.worksAt(view) ? `${you?.seat} ${you?.prompt}` : null;
     if (decision === this.decision) return;
     this.decision = decision;
     this.advice = undefined;

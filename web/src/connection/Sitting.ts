@@ -2,7 +2,7 @@ import { computed, effect, type Signal, signal, untracked } from "@preact/signal
 import { Coach } from "../coach/Coach";
 import { thisWindow } from "../identity/storage";
 import * as tickets from "../identity/tickets";
-import { type Action, Refusal, type View } from "../protocol";
+import { type Action, hasDecision, Refusal, type View } from "../protocol";
 import { HandOver } from "../table/HandOver";
 import { Journal } from "../table/Journal";
 import { Pacer } from "../table/Pacer";
@@ -63,7 +63,7 @@ export class Sitting {
 
   /** Whether the table is waiting for this window. */
   get isAwaited(): boolean {
-    return this.able("stand").length > 0 || this.able("insure").length > 0;
+    return this.acting.some((link) => hasDecision(link.view.value));
   }
 
   /** Whether the player is offered this action now. Nothing is while cards are on their way. */
@@ -129,9 +129,13 @@ export class Sitting {
     for (const link of this.links.value) link.close();
   }
 
+  /** The seats that a press acts for: the one in front on a turn, and otherwise all of them. */
+  private get acting(): Link[] {
+    return this.view.value?.turn === null ? this.links.value : [this.front.value];
+  }
+
   private able(action: Action): Link[] {
-    const links = this.view.value?.turn === null ? this.links.value : [this.front.value];
-    return links.filter((link) => link.view.value?.you?.actions.includes(action));
+    return this.acting.filter((link) => link.view.value?.you?.actions.includes(action));
   }
 
   private takeSecondSeat(): void {
