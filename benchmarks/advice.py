@@ -12,21 +12,23 @@ import time
 from collections.abc import Callable
 from functools import partial
 from itertools import combinations_with_replacement
-from random import Random
 from statistics import median
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the server. NumPy reads it on import.
 
-from upcard.coach import dealer, draws, duel, spot
 from upcard.coach.api import advise, chart
+from upcard.coach.games import duel
+from upcard.coach.solver import dealer, draws, position
 from upcard.rules.cards import VALUE_NAMES
-from upcard.rules.casino import MIN_BET
-from upcard.rules.game import Move
-from upcard.rules.registry import new_game
-from upcard.rules.table import Seat, Table
-from upcard.rules.view import View
+from upcard.rules.game import Move, Players
+from upcard.rules.games.casino import MIN_BET
+from upcard.rules.games.registry import new_game
+from upcard.table.seats import Seat
+from upcard.table.table import Table
+from upcard.table.view import View
+from upcard.table.viewing import view_of
 
-ANSWERS = (spot.outlook, spot.split_value, duel._values)
+ANSWERS = (position.outlook, position.split_value, duel._values)
 CARD_SETS = (draws.draws_from, draws._steps, dealer._layers)
 MEDIAN_TARGET, WORST_TARGET, CHART_TARGET = 0.010, 0.250, 5.0
 
@@ -36,13 +38,13 @@ def openings() -> dict[str, View]:
     views = {}
     for first, second in combinations_with_replacement(VALUE_NAMES, 2):
         for upcard in VALUE_NAMES:
-            game = new_game("casino", {}, f"{first} {upcard} {second} 7")
-            game = game.play(Move(0, "bet", MIN_BET), (0,), Random(0))
+            game = new_game("casino", {}, f"{first} {upcard} {second} 7").with_secret(b"")
+            game = game.play(Move(0, "bet", MIN_BET), Players.first(1))
             if game.phase == "insurance":
-                game = game.play(Move(0, "decline"), (0,), Random(0))
+                game = game.play(Move(0, "decline"), Players.first(1))
             if game.is_live:
-                table = Table.around("BENCH", game).with_seat(0, Seat())
-                views[f"{first},{second} against {upcard}"] = table.view(0, now=0)
+                table = Table.new("BENCH", game).with_seat(0, Seat())
+                views[f"{first},{second} against {upcard}"] = view_of(table, 0, now=0)
     return views
 
 

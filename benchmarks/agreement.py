@@ -11,8 +11,8 @@ import time
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the server. NumPy reads it on import.
 
 from upcard.coach.api import chart
-from upcard.coach.simulation import simulate
-from upcard.rules.registry import GAMES
+from upcard.rules.games.registry import GAMES
+from upcard.simulate.through_rules import simulate
 
 TOLERANCE = 3.5
 """Standard errors. One of the three games strays this far by luck in about 1 run of 700."""

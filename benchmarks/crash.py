@@ -55,14 +55,14 @@ def crash_test(database: Storage, tables: int, kills: int, seed: int) -> Trial:
             Survivors(trial, GAMES[n % len(GAMES)], [tokens[(n + s) % accounts] for s in (0, 1)])
             for n in range(tables)
         ]
-        loads.run(_play(trial, seated, _Vandal(trial, nodes, database.postgres, kills, seed)))
+        loads.run(_play(trial, seated, _Killer(trial, nodes, database.postgres, kills, seed)))
         _audit_moves(trial, seated)
         _audit_records(trial, seated, nodes[0])
         trial.faults["tracebacks"] = [node.output for node in nodes if "Traceback" in node.output]
     return trial
 
 
-class _Vandal:
+class _Killer:
     """Runs on a thread of its own, since starting a server blocks."""
 
     def __init__(
@@ -110,11 +110,11 @@ class _Vandal:
         self._trial.counts["database restarts"] += 1
 
 
-async def _play(trial: Trial, tables: list[Survivors], vandal: _Vandal) -> None:
+async def _play(trial: Trial, tables: list[Survivors], killer: _Killer) -> None:
     await asyncio.gather(*(table.sit_down() for table in tables))
     playing = [asyncio.create_task(table.play()) for table in tables]
     try:
-        await asyncio.to_thread(vandal.run, len(tables))
+        await asyncio.to_thread(killer.run, len(tables))
     except TimeoutError as timeout:
         trial.faults["stuck"].append(str(timeout))
     trial.is_over = True

@@ -15,6 +15,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import product
 from statistics import median
 
 from benchmarks.harness import loads, report
@@ -60,14 +61,15 @@ class Contender:
         return cpu_seconds(self.pid), self.database_cpu()
 
 
-def contenders(stack: ExitStack, engines: list[str]) -> Iterator[Contender]:
+def contenders(stack: ExitStack, engines: list[str], release: str | None) -> Iterator[Contender]:
     for name, flat_file in ("FlatFile", True), ("memory", False):
         url, pid = stack.enter_context(boardgame(flat_file))
         yield Contender(f"boardgame.io, {name}", pid, partial(Match.at, url))
-    for engine in engines:
+    programs = {"Upcard": None} | ({"The release": release} if release else {})
+    for engine, (title, program) in product(engines, programs.items()):
         database = stack.enter_context(storage(engine))
-        server = stack.enter_context(upcard(database))
-        name, pid = f"Upcard, {ENGINES[engine]}", server.process.pid
+        server = stack.enter_context(upcard(database, program=program))
+        name, pid = f"{title}, {ENGINES[engine]}", server.process.pid
         yield Contender(name, pid, partial(Pair.at, server.url), database.cpu_seconds)
         if engine == "sqlite":
             tokens = [server.register(username) for username in ("north", "south")]
@@ -110,9 +112,10 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=100, help="of two bots each")
     parser.add_argument("--moves", type=int, default=40, help="at each table, in each turn")
     parser.add_argument("--turns", type=int, default=7, help="for each server; the median is shown")
+    parser.add_argument("--release", metavar="PROGRAM", help="another `upcard` to race against")
     chosen = parser.parse_args()
     with ExitStack() as stack:
-        everyone = list(contenders(stack, chosen.engines))
+        everyone = list(contenders(stack, chosen.engines, chosen.release))
         loads.run(race(everyone, chosen.tables, chosen.moves, chosen.turns))
     show(everyone)
 

@@ -6,7 +6,7 @@ from msgspec import NODEFAULT, inspect
 
 from upcard.coach.answers import Advice, Chart
 from upcard.server import messages
-from upcard.store.history import Point, Standing
+from upcard.store.queries.history import Point, Standing
 
 ROOTS = (Advice, Chart, Point, Standing, messages.Me, messages.HistoryPage, messages.Replay)
 REQUESTS = (messages.CreateRequest, messages.JoinRequest, messages.ActRequest)

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
@@ -10,14 +11,18 @@ import msgspec
 from sqlalchemy import Connection, insert
 
 from benchmarks.harness.bot import next_move
-from upcard.rules.commands import Act, Join
-from upcard.rules.decide import decide
-from upcard.rules.registry import GAMES, new_game
-from upcard.rules.table import Holder, Login, Table
-from upcard.rules.view import Score, View
+from upcard.rules.games.registry import GAMES, new_game
+from upcard.rules.shuffle import SECRET_BYTES
 from upcard.store.database import Database
 from upcard.store.formats import ROUND_FORMAT, pack_round
 from upcard.store.schema import accounts, records
+from upcard.table.commands.moves import Act
+from upcard.table.commands.seating import Join
+from upcard.table.decide import decide
+from upcard.table.seats import ConnectionId, Login
+from upcard.table.table import Table
+from upcard.table.view import Score, View
+from upcard.table.viewing import view_of
 
 SAMPLES_PER_GAME = 500
 FIRST_ACCOUNT = 1
@@ -88,14 +93,15 @@ def _rows(account_count: int, first_share: float, totals: Records) -> Iterator[R
 
 def _played(game: str, random: Random) -> Iterator[View]:
     """Finished rounds, from two bots playing by the real rules."""
-    table = Table.around("BENCH2", new_game(game))
-    holders = [Holder("node", str(seat)) for seat in (0, 1)]
-    for seat, holder in enumerate(holders):
-        join = Join(holder, new_key=str(seat), login=Login(seat, f"Bot {seat}", token=""))
-        table = decide(table, join, 0, random).table
+    table = Table.new("BENCH2", new_game(game))
+    new_secret = partial(random.randbytes, SECRET_BYTES)
+    connections = [ConnectionId("node", str(seat)) for seat in (0, 1)]
+    for seat, connection in enumerate(connections):
+        join = Join(connection, new_key=str(seat), login=Login(seat, f"Bot {seat}", token=""))
+        table = decide(table, join, 0, new_secret).table
     while True:
-        for seat, holder in enumerate(holders):
-            if move := next_move(msgspec.to_builtins(table.view(seat, 0))):
-                decision = decide(table, Act(holder, **move), 0, random)
+        for seat, connection in enumerate(connections):
+            if move := next_move(msgspec.to_builtins(view_of(table, seat, 0))):
+                decision = decide(table, Act(connection, **move), 0, new_secret)
                 table = decision.table
                 yield from (finished.view for finished in decision.finished)

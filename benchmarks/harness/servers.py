@@ -1,5 +1,6 @@
 """Throwaway databases and `upcard serve` processes, and what they use of the machine."""
 
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -35,9 +36,10 @@ def storage(engine: str) -> Iterator[Storage]:
 
 
 @contextmanager
-def upcard(on: Storage, *flags: str) -> Iterator[ProcessServer]:
-    """A node with its rate limits lifted, since all the bots share one address."""
-    with closing(ProcessServer(on.url, "--no-rate-limits", *flags)) as server:
+def upcard(on: Storage, *flags: str, program: str | None = None) -> Iterator[ProcessServer]:
+    """Starts a node with its rate limits lifted, since all the bots share one address."""
+    command = [program] if program else [sys.executable, "-m", "upcard"]
+    with closing(ProcessServer(on.url, "--no-rate-limits", *flags, command=command)) as server:
         yield server
 
 

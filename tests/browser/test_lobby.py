@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import LAN_NAME
 from tests.browser.window import PHONE
-from upcard.rules.registry import GAMES, new_game
+from upcard.rules.games.registry import GAMES, new_game
 
 
 def test_two_windows_press_play_and_play_a_hand(start, sqlite_url, window):

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from tests.rules.bench import Bench
+from tests.support.bench import Bench
 from upcard.rules.cards import VALUE_NAMES
 from upcard.rules.game import put
-from upcard.rules.stack import read_stack
+from upcard.rules.typed_cards import read_cards
 
 
 def classic(hand, upcard, **options):
@@ -33,7 +33,7 @@ def casino(hand, upcard, then="", chips=None, **options):
 
 def with_unseen(view, unseen):
     """A Casino view in which every other card of the shoe has been seen."""
-    ranks = [card[:-1] for card in read_stack(unseen, VALUE_NAMES)]
+    ranks = [card[:-1] for card in read_cards(unseen, VALUE_NAMES)]
     decks = view.options["decks"]
     seen = {name: decks * (16 if name == "10" else 4) - ranks.count(name) for name in VALUE_NAMES}
     return replace(view, seen=seen)

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from tests.coach import tables
-from tests.rules.bench import Bench
+from tests.support.bench import Bench
 from upcard.coach.api import advise, check_advisable
-from upcard.rules.refusals import Illegal, NotSeated
+from upcard.common.refusals import Illegal, NotSeated
 
 
 def duel(stack, moves="0 deal", **options):

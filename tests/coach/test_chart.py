@@ -1,9 +1,9 @@
 import pytest
 
 from upcard.coach.api import chart
-from upcard.coach.registry import COACHES
-from upcard.rules.refusals import Illegal, Invalid
-from upcard.rules.registry import GAMES
+from upcard.coach.games.registry import COACHES
+from upcard.common.refusals import Illegal, Invalid
+from upcard.rules.games.registry import GAMES
 
 LETTERS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
 

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from tests.coach import reference
 from upcard.cli import app
-from upcard.rules.refusals import Refusal
+from upcard.common.refusals import Refusal
 
 
 def run(line):

@@ -7,10 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from tests.coach import tables
-from tests.rules.bench import Bench
+from tests.support.bench import Bench
 from upcard.coach.answers import Mark
 from upcard.coach.api import advise, review
-from upcard.rules.view import View
+from upcard.table.view import View
 
 TABLES = {
     "classic": ("classic", None, 2, {}),

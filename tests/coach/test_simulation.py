@@ -3,7 +3,7 @@ from statistics import fmean, stdev
 import pytest
 
 from upcard.coach.api import chart
-from upcard.coach.simulation import Tally, simulate
+from upcard.simulate.through_rules import Tally, simulate
 
 
 def played(*arguments, **more):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.coach import tables
 from tests.coach.brute_force import BruteForce, less, pile
-from tests.rules.bench import Bench
+from tests.support.bench import Bench
 from upcard.coach.api import advise
 from upcard.rules.cards import VALUE_NAMES
 

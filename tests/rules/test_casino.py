@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from tests.rules.bench import Bench
-from upcard.rules.refusals import Illegal, Stale
+from tests.support.bench import Bench
+from upcard.common.refusals import Illegal, Stale
 
 START = 100_000
 
@@ -23,7 +23,7 @@ def hands(table, seat=0):
 
 def finish(table, choose=lambda actions: "stand" if "stand" in actions else "decline"):
     while table.table.game.is_live:
-        for player in table.table.present:
+        for player in table.table.connected:
             if actions := [a for a in table.actions(player) if a not in ("clock", "bet", "rebuy")]:
                 table.act(player, choose(actions))
     return table

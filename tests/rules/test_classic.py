@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.rules.bench import Bench
+from tests.support.bench import Bench
+from upcard.common.refusals import Illegal
 from upcard.rules.cards import DECK
-from upcard.rules.refusals import Illegal
 
 
 def dealt(stack=None, players=1, **options):

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.rules.bench import Bench
-from upcard.rules.duel import draw_card, has_busted
-from upcard.rules.refusals import Illegal
+from tests.support.bench import Bench
+from upcard.common.refusals import Illegal
+from upcard.rules.games.duel import draw_card, has_busted
+from upcard.rules.shuffle import Shuffle
 
 
 def duel(stack=None, **options):
@@ -16,7 +17,7 @@ def duel(stack=None, **options):
 
 def test_draws_are_uniform_over_exactly_1_to_11():
     random, each = Random(11), 5000
-    cards = [draw_card(random) for _ in range(11 * each)]
+    cards = [draw_card(Shuffle(random.randbytes(32), ("", "")))[0] for _ in range(11 * each)]
     counts = Counter(int(card[:-1]) for card in cards)
     assert sorted(counts) == list(range(1, 12))
     assert {card[-1] for card in cards} == set("SHDC")

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from upcard.common.names import clean_name, clean_username, name_key
+from upcard.common.refusals import Invalid
 from upcard.rules.cards import DECK, RANKS
-from upcard.rules.duel import Duel
-from upcard.rules.names import clean_name, clean_username, name_key
-from upcard.rules.refusals import Invalid
-from upcard.rules.registry import new_game
-from upcard.rules.stack import MAX_CARDS, read_stack
+from upcard.rules.games.duel import Duel
+from upcard.rules.games.registry import new_game
+from upcard.rules.typed_cards import MAX_CARDS, read_cards
 
 
 @pytest.mark.parametrize(
@@ -32,12 +32,12 @@ from upcard.rules.stack import MAX_CARDS, read_stack
     ],
 )
 def test_cards_are_read_however_they_are_typed(text):
-    assert read_stack(text, RANKS) == ("AS", "10H", "KD")
+    assert read_cards(text, RANKS) == ("AS", "10H", "KD")
 
 
 def test_suits_are_optional_and_repeats_allowed():
-    assert [card[:-1] for card in read_stack("a a T 7", RANKS)] == ["A", "A", "10", "7"]
-    assert read_stack("1S 11h t♣", Duel.CARD_RANKS) == ("1S", "11H", "10C")
+    assert [card[:-1] for card in read_cards("a a T 7", RANKS)] == ["A", "A", "10", "7"]
+    assert read_cards("1S 11h t♣", Duel.CARD_RANKS) == ("1S", "11H", "10C")
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_a_bad_card_is_named_with_its_place(game, text, complaint):
 @given(st.text() | st.text("AKQJT0123456789SHDC♠♥ ,;-oface\n"))
 def test_any_text_is_real_cards_or_a_refusal(text):
     try:
-        cards = read_stack(text, RANKS)
+        cards = read_cards(text, RANKS)
     except Invalid:
         return
     assert cards
@@ -75,7 +75,7 @@ def test_any_text_is_real_cards_or_a_refusal(text):
 
 @given(st.lists(st.sampled_from(DECK), min_size=1), st.sampled_from([" ", ",", ", ", "\n", ";"]))
 def test_cards_read_back_as_written(cards, separator):
-    assert read_stack(separator.join(cards).lower(), RANKS) == tuple(cards)
+    assert read_cards(separator.join(cards).lower(), RANKS) == tuple(cards)
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.rules.bench import Bench
-from upcard.rules.refusals import Illegal
+from tests.support.bench import Bench
+from upcard.common.refusals import Illegal
 
 LINES = Path(__file__).with_name("worked_examples.jsonl").read_text().splitlines()
 EXAMPLES = [json.loads(line) for line in LINES]

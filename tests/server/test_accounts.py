@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import select
 
 from tests.support.servers import PASSWORD, eventually
-from upcard.server import passwords
+from upcard.server.accounts import passwords
 from upcard.server.limits import Limits, Rate
 from upcard.store import schema
 

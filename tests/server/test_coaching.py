@@ -1,5 +1,6 @@
 """The coach, as the server offers it."""
 
+import asyncio
 import time
 from random import Random
 
@@ -44,6 +45,31 @@ def test_a_busy_coach_holds_up_no_move_and_its_queue_is_bounded(server):
     assert refused.act("deal")["round"] == 1
     assert refused.refusal("advise")["code"] == "unavailable"
     assert ack not in waiting.acks
+
+
+def test_a_slow_answer_holds_up_no_later_event_and_is_about_its_own_position(server, monkeypatch):
+    release = asyncio.Event()
+    advise = server.node.advisor.advise
+
+    async def slowly(view):
+        await release.wait()
+        return await advise(view)
+
+    monkeypatch.setattr(server.node.advisor, "advise", slowly)
+    player, leaver = (server.table(stack="2 3 10 7 10 6")[0] for _ in range(2))
+    player.act("deal")
+    asked = []
+    for _ in range(2):
+        asked.append(player.send('["advise", {}]'))
+        player.act("hit")
+    assert (player.seat["hands"][0]["total"], player.acks) == (21, {})
+    leaver.act("deal")
+    leaver.send('["advise", {}]')
+    leaver.sync().close()
+    eventually(lambda: len(release._waiters) == 2)  # The leaver's question was dropped.
+    server.loop.call_soon_threadsafe(release.set)
+    on_5, on_15 = (player.answer(ack)["bust"] for ack in asked)
+    assert (on_5, on_15 > 0.5) == (0, True)
 
 
 async def busy(worker):

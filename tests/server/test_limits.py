@@ -137,7 +137,7 @@ def test_nothing_is_kept_of_clients_that_have_gone(server):
     for player in [*server.table(players=3), server.connect()]:
         player.close()
     node = server.node
-    eventually(lambda: not node.sockets._members)
+    eventually(lambda: not node.events._connections)
     server.advance(3600)
     transport = node.transport
     kept = [transport.clients, transport.environ, transport.eio.sockets, transport._per_address]

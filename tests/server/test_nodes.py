@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from tests.support.servers import Clock, eventually
-from upcard.store import notices
 from upcard.store.database import Database
+from upcard.store.queries import notices
 
 HAND = "10 8 5 5 9 K 2 3"
 
@@ -28,7 +28,7 @@ def test_a_notice_carries_a_move_to_the_other_node(start, postgres, monkeypatch)
     async def never(_):
         pass
 
-    monkeypatch.setattr("upcard.server.feed.Feed.poll", never)
+    monkeypatch.setattr("upcard.server.realtime.feed.Feed.poll", never)
     one = start(postgres.new_database())
     other = start(one.database, one.clock)
     eventually(lambda: listeners(one) == 2)

@@ -175,7 +175,7 @@ def test_history_is_paged_newest_first_and_private(server):
 
 
 def test_the_chart_samples_the_record_and_ends_at_its_present(server, monkeypatch):
-    monkeypatch.setattr("upcard.store.history.CHART_POINTS", 4)
+    monkeypatch.setattr("upcard.store.queries.history.CHART_POINTS", 4)
     token = server.register("north")
     player, leads = sit(server, token), [0]
     for _ in range(10):

@@ -8,22 +8,25 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from msgspec import inspect
 
-from tests.rules.bench import Bench
+from tests.support.bench import Bench
 from upcard.store import formats
+from upcard.table.table import Table
+from upcard.table.view import View
 
 FOLDER = Path(__file__).with_name("formats")
 
 
-def samples(kind, newest):
+def samples(kind):
     return [
-        pytest.param(number, line, index, id=f"format {number}, sample {index}")
-        for number in range(1, newest + 1)
-        for index, line in enumerate((FOLDER / f"{kind}-{number}.jsonl").read_bytes().splitlines())
+        pytest.param(int(file.stem[-1]), line, index, id=f"{file.stem}, sample {index}")
+        for file in sorted(FOLDER.glob(f"{kind}-*.jsonl"))
+        for index, line in enumerate(file.read_bytes().splitlines())
     ]
 
 
-@pytest.mark.parametrize(("number", "snapshot", "index"), samples("tables", formats.TABLE_FORMAT))
+@pytest.mark.parametrize(("number", "snapshot", "index"), samples("tables"))
 def test_a_stored_table_plays_on_to_the_stored_result(number, snapshot, index):
     bench = Bench("classic", players=0)
     bench.table = formats.unpack_table("BENCH2", number, snapshot)
@@ -32,7 +35,7 @@ def test_a_stored_table_plays_on_to_the_stored_result(number, snapshot, index):
     assert finished.view == formats.unpack_round(number, zlib.compress(stored))
 
 
-@pytest.mark.parametrize(("number", "stored", "index"), samples("rounds", formats.ROUND_FORMAT))
+@pytest.mark.parametrize(("number", "stored", "index"), samples("rounds"))
 def test_a_stored_round_opens_whole(number, stored, index):
     view = formats.unpack_round(number, zlib.compress(stored))
     reread = msgspec.json.decode(msgspec.json.encode(view))
@@ -42,3 +45,27 @@ def test_a_stored_round_opens_whole(number, stored, index):
 def test_a_newer_round_is_refused_with_a_message():
     with pytest.raises(formats.Unreadable, match="newer Upcard"):
         formats.unpack_round(formats.ROUND_FORMAT + 1, b"")
+
+
+def stored_names(kind, path):
+    """Every field under a type, by the path that it has on disk."""
+    if isinstance(kind, inspect.StructType):
+        path += f"<{kind.tag}>" if kind.tag else ""
+        for field in kind.fields:
+            yield f"{path}.{field.encode_name}"
+            yield from stored_names(field.type, f"{path}.{field.encode_name}")
+    elif isinstance(kind, inspect.UnionType):
+        for member in kind.types:
+            yield from stored_names(member, path)
+    elif isinstance(kind, inspect.VarTupleType):
+        yield from stored_names(kind.item_type, path)
+
+
+@pytest.mark.parametrize(
+    ("struct", "name"),
+    [(Table, f"table-{formats.TABLE_FORMAT}"), (View, f"round-{formats.ROUND_FORMAT}")],
+)
+def test_no_field_changes_its_name_on_disk(struct, name):
+    """A renamed field would read as its default. Keep the old name with `field(name=...)`."""
+    listed = (FOLDER.with_name("fields") / f"{name}.txt").read_text().split()
+    assert set(stored_names(inspect.type_info(struct), "")) == set(listed)

@@ -4,21 +4,24 @@ import asyncio
 from contextlib import closing
 from random import Random
 from threading import Event
+from types import SimpleNamespace
 
 import pytest
 
-from upcard.rules.commands import Act, Command, Join
-from upcard.rules.registry import new_game
-from upcard.rules.table import Holder, Login
-from upcard.store import tables
+from upcard.rules.games.registry import new_game
 from upcard.store.database import Database
+from upcard.store.queries import tables
 from upcard.store.writer import Writer
+from upcard.table.commands.command import Command
+from upcard.table.commands.moves import Act
+from upcard.table.commands.seating import Join
+from upcard.table.seats import ConnectionId, Login
 
-HOLDER = Holder("node", "connection")
+CONNECTION = ConnectionId("node", "connection")
 
 
 class Faulty(Command, frozen=True):
-    def apply(self, table, now, random):
+    def apply(self, table, now):
         raise ZeroDivisionError
 
 
@@ -27,7 +30,8 @@ def run_together(database, commands_by_table, prepare=()):
 
     async def main():
         commits, release = [], Event()
-        writer = Writer(database, "node", lambda: 0, Random(3), commits.append)
+        audience = SimpleNamespace(revisions=lambda _: {}, publish=commits.append)
+        writer = Writer(database, "node", lambda: 0, Random(3), audience)
         codes = [
             (await writer.run(lambda t: t.create(new_game("classic")))).code
             for _ in commands_by_table
@@ -56,22 +60,24 @@ def database(database_url):
 
 
 def test_waiting_commands_are_committed_as_one_batch(database):
-    results, stored, commits = run_together(database, [Join(HOLDER, "key")] * 5)
+    results, stored, commits = run_together(database, [Join(CONNECTION, "key")] * 5)
     assert (results, commits) == (stored, [5])
 
 
-@pytest.mark.parametrize("bad", [Act(HOLDER, "hit", "0.0"), Faulty()], ids=["refusal", "bug"])
+@pytest.mark.parametrize("bad", [Act(CONNECTION, "hit", "0.0"), Faulty()], ids=["refusal", "bug"])
 def test_one_commands_failure_spares_its_neighbours(database, bad):
-    results, stored, _ = run_together(database, [Join(HOLDER, "key"), bad, Join(HOLDER, "key")])
+    results, stored, _ = run_together(
+        database, [Join(CONNECTION, "key"), bad, Join(CONNECTION, "key")]
+    )
     assert isinstance(results[1], Exception)
     assert [table.version for table in stored] == [1, 0, 1]
 
 
 def test_a_hand_is_not_settled_unless_its_record_is_written_too(database):
-    no_such_account = Join(HOLDER, "key", login=Login(404, "north", "token"))
-    commands = [Act(HOLDER, "stand", "1.2"), Join(HOLDER, "key")]
+    no_such_account = Join(CONNECTION, "key", login=Login(404, "north", "token"))
+    commands = [Act(CONNECTION, "stand", "1.2"), Join(CONNECTION, "key")]
     results, stored, _ = run_together(
-        database, commands, prepare=[no_such_account, Act(HOLDER, "deal", "0.1")]
+        database, commands, prepare=[no_such_account, Act(CONNECTION, "deal", "0.1")]
     )
     assert "foreign key" in str(results[0]).lower()
     assert (stored[0].game.phase, stored[1].version) == ("playing", 1)

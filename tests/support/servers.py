@@ -8,8 +8,9 @@ import sys
 import tempfile
 import time
 from concurrent.futures import Future
+from contextlib import contextmanager
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 
 import httpx
 
@@ -47,7 +48,7 @@ class Reachable:
         self.port = free_port()
         self.players = []
         brief = httpx.Limits(keepalive_expiry=1)  # Or it may reuse one as the server closes it.
-        self._http = httpx.Client(trust_env=False, timeout=60, limits=brief)
+        self._http = httpx.Client(trust_env=False, timeout=60, limits=brief, verify=False)
 
     @property
     def url(self):
@@ -120,6 +121,22 @@ class ThreadServer(Reachable):
 
     def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self.loop).result(60)
+
+    def stop_chores(self):
+        """After this, a chore runs only when the test calls `advance`."""
+        for task in self.node._running:
+            self.loop.call_soon_threadsafe(task.cancel)
+
+    @contextmanager
+    def writer_held(self):
+        """Holds writes back to be committed together. Gives a function that counts the moves."""
+        writer, started, release = self.node.writer, Event(), Event()
+        self.loop.call_soon_threadsafe(writer.run, lambda _: (started.set(), release.wait(30)))
+        assert started.wait(30)
+        try:
+            yield lambda: sum(job.code is not None for job in list(writer._unanswered))
+        finally:
+            release.set()
 
     def advance(self, seconds):
         """Moves the clock on, then runs every chore once."""

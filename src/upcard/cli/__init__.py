@@ -9,7 +9,7 @@ import typer
 from upcard.cli.admin import backup, reset_password
 from upcard.cli.coach import simulate, strategy
 from upcard.cli.serve import serve
-from upcard.rules.refusals import Refusal
+from upcard.common.refusals import Refusal
 
 app = typer.Typer(
     help="Networked Blackjack that anyone can host with one command.",

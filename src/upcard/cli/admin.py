@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from upcard.cli.database import DatabaseOption, database_url
-from upcard.rules.refusals import NotFound, quoted
+from upcard.common.refusals import NotFound, quoted
 
 
 def backup(
@@ -27,9 +27,9 @@ def backup(
 
 def reset_password(username: str, database: DatabaseOption = None) -> None:
     """Set an account's password and end its logins. Asks for it, or reads it from a pipe."""
-    from upcard.server.passwords import check_password, hash_password
-    from upcard.store import accounts
+    from upcard.server.accounts.passwords import check_password, hash_password
     from upcard.store.database import Database
+    from upcard.store.queries import accounts
     from upcard.store.transaction import Transaction
 
     with closing(Database.open(database_url(database), must_exist=True)) as store:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
-from upcard.rules.refusals import Unavailable
+from upcard.common.refusals import Unavailable
 
 DatabaseOption = Annotated[
     str | None,

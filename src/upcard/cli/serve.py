@@ -10,7 +10,7 @@ import segno
 from typer import Option
 
 from upcard.cli.database import DatabaseOption, database_url
-from upcard.rules.refusals import Invalid, quoted
+from upcard.common.refusals import Invalid, quoted
 from upcard.server.addresses import origin
 from upcard.server.settings import Settings
 

@@ -1,12 +1,12 @@
 """Advice on a hand against a dealer: the value of each play, and a sentence of why."""
 
 from upcard.coach.answers import Advice
-from upcard.coach.choice import best_of, tidy
-from upcard.coach.hands import Outlook
-from upcard.coach.spot import SURRENDER, Spot, outlook
+from upcard.coach.choice import best_of, rounded
+from upcard.coach.solver.hands import Outlook
+from upcard.coach.solver.position import SURRENDER, Position, outlook
 from upcard.coach.wording import a_card, a_total, gains, percent
 from upcard.rules.dealer import DEALER_STANDS_ON
-from upcard.rules.hand import Action
+from upcard.rules.events import Action
 
 DOING: dict[Action, str] = {
     "hit": "hitting", "stand": "standing", "double": "doubling",
@@ -14,24 +14,24 @@ DOING: dict[Action, str] = {
 }  # fmt: skip
 
 
-def advice_at(spot: Spot, plays: tuple[Action, ...], split: float = 0) -> Advice:
+def advice_at(position: Position, plays: tuple[Action, ...], split: float = 0) -> Advice:
     """`split` is the value of splitting, if that is one of the `plays`."""
-    figures = Outlook._make(map(tidy, outlook(spot)))
+    figures = Outlook._make(map(rounded, outlook(position)))
     worth: dict[Action, float] = {
         "hit": figures.hit,
         "stand": figures.stand,
         "double": figures.double,
-        "split": tidy(split),
+        "split": rounded(split),
         "surrender": SURRENDER,
     }
     values = {play: worth[play] for play in plays}
     best = best_of(values)
-    why = _why(best, values, spot, figures)
-    return Advice(best, values, why, bust=tidy(1 - figures.safe), rival_bust=figures.rival_bust)
+    why = _why(best, values, position, figures)
+    return Advice(best, values, why, bust=rounded(1 - figures.safe), rival_bust=figures.rival_bust)
 
 
-def _why(best: Action, values: dict[Action, float], spot: Spot, figures: Outlook) -> str:
-    total, upcard = a_total(spot.total), a_card(spot.upcard)
+def _why(best: Action, values: dict[Action, float], position: Position, figures: Outlook) -> str:
+    total, upcard = a_total(position.total), a_card(position.upcard)
     risk = percent(1 - figures.safe)
     standing = f"Standing on {total} against {upcard} wins {percent(figures.win)} of the time"
     match best:
@@ -41,7 +41,7 @@ def _why(best: Action, values: dict[Action, float], spot: Spot, figures: Outlook
             return f"{standing}, so another card is worth the {risk} risk of busting."
         case "stand" if figures.safe == 1:
             return f"{standing}, and on average another card would not improve on that."
-        case "stand" if spot.total.points < DEALER_STANDS_ON:
+        case "stand" if position.total.points < DEALER_STANDS_ON:
             return (
                 f"Showing {upcard}, the dealer busts {percent(figures.rival_bust)} of the time, "
                 f"and waiting for that is better than a card that busts you {risk} of the time."

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from upcard.rules.hand import Action
+from upcard.rules.events import Action
 
 
 class Advice(Struct, frozen=True):

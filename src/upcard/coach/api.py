@@ -4,12 +4,12 @@ from typing import cast
 
 from upcard.coach import reading
 from upcard.coach.answers import Advice, Chart, Mark
-from upcard.coach.choice import tidy
-from upcard.coach.registry import coach_for
+from upcard.coach.choice import rounded
+from upcard.coach.games.registry import coach_for
 from upcard.coach.rewind import decisions, rewound
-from upcard.rules.hand import Action
-from upcard.rules.refusals import Illegal, NotSeated
-from upcard.rules.view import View
+from upcard.common.refusals import Illegal, NotSeated
+from upcard.rules.events import Action
+from upcard.table.view import View
 
 
 def check_advisable(view: View) -> None:
@@ -39,7 +39,7 @@ def review(view: View) -> tuple[Mark, ...]:
     for at in decisions(view):
         advice = coach.advise(rewound(view, at))
         played = cast(Action, view.log[at].kind)
-        cost = tidy(advice.values[advice.best] - advice.values[played])
+        cost = rounded(advice.values[advice.best] - advice.values[played])
         marks.append(Mark(at, played, advice.best, cost))
     return tuple(marks)
 

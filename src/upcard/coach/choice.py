@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from upcard.rules.hand import Action
+from upcard.rules.events import Action
 
 CAUTIOUS_FIRST: tuple[Action, ...] = (
     "stand", "hit", "double", "split", "surrender", "decline", "insure",
 )  # fmt: skip
 
 
-def tidy(value: float) -> float:
+def rounded(value: float) -> float:
     """Without the noise of floating point, so that equal plays are equal and -0.0 is 0.0."""
     return round(float(value), 12) + 0.0
 
@@ -17,4 +17,4 @@ def tidy(value: float) -> float:
 def best_of(values: Mapping[Action, float]) -> Action:
     """Of equally good plays, the one that asks least of the player."""
     plays = [play for play in CAUTIOUS_FIRST if play in values]
-    return max(plays, key=lambda play: tidy(values[play]))
+    return max(plays, key=lambda play: rounded(values[play]))

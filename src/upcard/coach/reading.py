@@ -1,9 +1,10 @@
 """What the coaches of all the games look up in a seated player's view."""
 
-from upcard.coach.counting import Total
+from upcard.coach.solver.piles import Total
 from upcard.rules.cards import points
-from upcard.rules.hand import Action, Hand
-from upcard.rules.view import SeatView, View
+from upcard.rules.events import Action
+from upcard.rules.hand import Hand
+from upcard.table.view import SeatView, View
 
 
 def own_seat(view: View) -> SeatView:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from upcard.rules.cards import Counted, tally
-from upcard.rules.hand import Event, EventKind, Hand, Status
-from upcard.rules.view import Score, SeatView, View
+from upcard.rules.events import Event, EventKind
+from upcard.rules.hand import Hand, Status
+from upcard.table.view import Score, SeatView, View
 
 CLOSING: dict[EventKind, Status] = {
     "stand": "stood", "bust": "bust", "blackjack": "blackjack", "surrender": "surrendered",
@@ -18,7 +19,7 @@ GONE = SeatView("", account=False, connected=False, chips=None, score=Score(), h
 
 
 def decisions(view: View) -> Iterator[int]:
-    """The places in the log of the seat's own decisions, as far as they can be rebuilt.
+    """The seats in the log of the seat's own decisions, as far as they can be rebuilt.
 
     A shuffle in the middle of a round wipes the count of the cards seen before it.
     """

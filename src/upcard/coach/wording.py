@@ -1,6 +1,6 @@
 """Numbers and cards as a learner would say them."""
 
-from upcard.coach.counting import ACE, Total
+from upcard.coach.solver.piles import ACE, Total
 
 
 def percent(chance: float) -> str:

@@ -1,1 +1,1 @@
-"""The games and the table they are played at. Pure: no I/O, clock or global randomness."""
+"""The card games. They are pure: they do no I/O, and read no clock or global randomness."""

@@ -1,34 +1,47 @@
 """The interface between a game and the table it is played at.
 
 A game is an immutable value that knows cards, turns and chips. It knows nothing of names,
-connections, prompts or time: the table tells it which seats are `present`.
+connections, prompts or time: the table tells it who the `Players` are.
 """
 
-from random import Random
+from collections.abc import Callable
 from typing import ClassVar, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from upcard.common.refusals import NotSeated
 from upcard.rules.cards import RANKS, Card
-from upcard.rules.hand import Action, Event, Hand, Status
+from upcard.rules.events import Action, Event
+from upcard.rules.game_view import ClockKind, GameView, Phase
+from upcard.rules.hand import Hand, Status
+from upcard.rules.mistakes import ActionNotAllowed, MissingAmount, OutOfTurn, UnexpectedAmount
 from upcard.rules.money import BetRange
-from upcard.rules.view import ClockKind, Phase, Scene
+from upcard.rules.options import Options
+from upcard.rules.shuffle import Shuffle
 
 T = TypeVar("T")
 
-Present = tuple[int, ...]
-"""The seats whose players are connected, in order."""
 
+class Players(Struct, frozen=True, gc=False):
+    """The seats that a game has to reckon with, in order."""
 
-class Options(Struct, frozen=True):
-    """The choices made when a table is created."""
+    ready: tuple[int, ...]
+    """These can move now, and are dealt in."""
+    awaited: tuple[int, ...]
+    """A deal that follows bets waits until each of these is ready and has bet."""
+
+    @classmethod
+    def first(cls, count: int) -> "Players":
+        """The first seats, for a game with no table around it."""
+        return cls(tuple(range(count)), tuple(range(count)))
 
 
 class Move(Struct, frozen=True):
     seat: int
     action: Action
-    amount: int = 0
+    amount: int | None = None
+    """The cents of a bet."""
 
 
 class Countdown(Struct, frozen=True):
@@ -39,6 +52,7 @@ class Countdown(Struct, frozen=True):
 class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
     NAME: ClassVar[str]
     SEATS: ClassVar[int]
+    OPTIONS: ClassVar[type[Options]]
     CARD_RANKS: ClassVar[tuple[str, ...]] = RANKS
 
     options: Options
@@ -48,72 +62,113 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
     phase: Phase = "waiting"
     turn: int | None = None
     log: tuple[Event, ...] = ()
+    shuffle: Shuffle | None = None
+    """The shuffle that cards are coming from."""
+    next_shuffle: Shuffle | None = None
+    """The one to use after it. Whoever runs the game supplies this whenever it is None."""
+
+    def play(self, move: Move, players: Players) -> Self:
+        """Makes a move, or raises one of the `mistakes` if `actions` does not list it."""
+        seat, action = move.seat, move.action
+        if seat not in players.ready:
+            raise NotSeated(f"Nobody is playing in seat {seat}.")
+        if action not in (actions := self.actions(seat, players)):
+            if self.turn is not None and self.turn != seat:
+                raise OutOfTurn(action, f"Player {self.turn + 1}")
+            raise ActionNotAllowed(action, actions)
+        if action == "bet":
+            if move.amount is None:
+                raise MissingAmount
+            self.bet_range(seat).check(move.amount)
+        elif move.amount is not None:
+            raise UnexpectedAmount(action)
+        return self._play(move, players)
+
+    def with_secret(self, secret: bytes) -> Self:
+        """Supplies the secret of the next shuffle."""
+        return replace(self, next_shuffle=Shuffle(secret, ("",) * self.SEATS))
 
     # Every game defines these.
 
     @classmethod
     def new(cls, options: object, stack: tuple[Card, ...] = ()) -> Self:
-        """An empty table's game, from options as a client sends them."""
+        """Makes an empty table's game, from options as a client sends them."""
         raise NotImplementedError
 
-    def actions(self, seat: int, present: Present) -> tuple[Action, ...]:
-        """All that the seat may do now. The buttons, the checks and the coach follow this."""
+    def actions(self, seat: int, players: Players) -> tuple[Action, ...]:
+        """Lists all that the seat may do now. `play`, the buttons and the coach follow this."""
         raise NotImplementedError
 
-    def play(self, move: Move, present: Present, random: Random) -> Self:
-        """The game after a move that `actions` and `bet_range` allow."""
+    def force_stand(self, seat: int) -> Self:
+        """Stands the seat's open hands, whether or not it is their turn."""
         raise NotImplementedError
 
-    def stand_down(self, seat: int, random: Random) -> Self:
-        """The game after the seat's open hands stand, whether or not it is their turn."""
+    def view(self, viewer: int | None) -> GameView:
+        """Builds what a seat, or a spectator, may see."""
         raise NotImplementedError
 
-    def scene(self, viewer: int | None) -> Scene:
-        """What a seat, or a spectator, may see."""
+    def _play(self, move: Move, players: Players) -> Self:
+        """Makes a move that `play` has checked."""
         raise NotImplementedError
 
     # A game with chips or countdowns extends these.
 
     def vacated(self, seat: int) -> Self:
-        """With the seat ready for a newcomer. Never called while it has cards in a live round."""
+        """Readies the seat for a newcomer. It is never called while the seat has a live hand."""
         return replace(self, hands=put(self.hands, seat, ()))
 
     def cleared(self) -> Self:
-        """With the last round taken off the felt."""
+        """Takes the last round off the felt."""
         return replace(self, hands=((),) * self.SEATS, phase="waiting", log=())
 
-    def bet_range(self, seat: int) -> BetRange | None:
-        return None
+    def bet_range(self, seat: int) -> BetRange:
+        """Says what the seat may bet. It is called only while `actions` lists "bet"."""
+        raise NotImplementedError
 
-    def regrouped(self, present: Present, random: Random) -> Self:
-        """After someone has come or gone, since the game may have been waiting for that."""
+    def presence_changed(self, players: Players) -> Self:
+        """Goes on, if the game was waiting for someone who has now come or gone."""
         return self
 
-    def countdown(self, present: Present) -> Countdown | None:
-        """A wait after which the table calls `timed_out`."""
+    def countdown(self) -> Countdown | None:
+        """Names the wait, if any, after which the table calls `timed_out`."""
         return None
 
-    def timed_out(self, present: Present, random: Random) -> Self:
+    def timed_out(self, players: Players) -> Self:
         return self
 
     # Helpers for games.
 
     @property
     def is_live(self) -> bool:
-        """Cards are out and not yet settled."""
+        """Whether cards are out and not yet settled."""
         return self.phase in ("insurance", "playing")
 
-    def noting(self, *events: Event) -> Self:
+    def with_new_shuffle(self) -> Self:
+        """Retires the shuffle in use, and starts on the next."""
+        assert self.next_shuffle is not None, "Call with_secret before each shuffle."
+        return replace(self, shuffle=self.next_shuffle, next_shuffle=None)
+
+    def draw_from_shuffle(self, draw: Callable[[Shuffle], tuple[T, Shuffle]]) -> tuple[T, Self]:
+        """Takes something from the shuffle in use, and returns it with the game afterwards.
+
+        A round that was stored in table format 1 has no shuffle, so it starts on the next.
+        """
+        game = self if self.shuffle else self.with_new_shuffle()
+        assert game.shuffle is not None
+        drawn, shuffle = draw(game.shuffle)
+        return drawn, replace(game, shuffle=shuffle)
+
+    def with_events(self, *events: Event) -> Self:
         return replace(self, log=self.log + events)
 
     def with_hand(self, seat: int, index: int, hand: Hand) -> Self:
         return replace(self, hands=put(self.hands, seat, put(self.hands[seat], index, hand)))
 
-    def closing(self, seat: int, index: int, status: Status) -> Self:
+    def with_status(self, seat: int, index: int, status: Status) -> Self:
         return self.with_hand(seat, index, replace(self.hands[seat][index], status=status))
 
     def open_hand(self) -> tuple[int, int] | None:
-        """The seat and index of the first hand that is still to be played."""
+        """Finds the seat and index of the first hand that is still to be played."""
         for seat, hands in enumerate(self.hands):
             for index, hand in enumerate(hands):
                 if hand.status == "playing":
@@ -121,15 +176,16 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
         return None
 
     def settled(self, hands: tuple[tuple[Hand, ...], ...]) -> Self:
-        """The round ended with these judged hands."""
+        """Ends the round with these judged hands."""
         results = [
             Event("result", seat, index, total=hand.total, amount=hand.net,
                   outcome=hand.outcome, reason=hand.reason)
             for seat, held in enumerate(hands)
             for index, hand in enumerate(held)
         ]  # fmt: skip
-        return replace(self, hands=hands, phase="settled", turn=None).noting(*results)
+        return replace(self, hands=hands, phase="settled", turn=None).with_events(*results)
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """Copies the tuple with one item replaced."""
     return (*items[:index], item, *items[index + 1 :])

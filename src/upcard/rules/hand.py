@@ -1,4 +1,4 @@
-"""A hand of cards, and the events that a round's log is made of."""
+"""A hand of cards, and the ways that it can end."""
 
 from typing import Literal
 
@@ -6,20 +6,11 @@ from msgspec import Struct
 
 from upcard.rules.cards import Card, Counted
 
-Action = Literal[
-    "deal", "hit", "stand", "bet", "double", "split",
-    "surrender", "insure", "decline", "rebuy", "clock",
-]  # fmt: skip
 Status = Literal["playing", "stood", "bust", "blackjack", "surrendered"]
 Outcome = Literal["win", "lose", "push"]
 Reason = Literal[
     "higher", "lower", "equal", "bust", "rival_bust", "both_bust",
     "blackjack", "dealer_blackjack", "both_blackjack", "surrendered",
-]  # fmt: skip
-EventKind = Literal[
-    "shuffle", "bet", "card", "hole", "peek", "reveal",
-    "hit", "stand", "double", "split", "surrender", "insure", "decline",
-    "bust", "blackjack", "pass", "clock", "timeout", "left", "result", "insurance",
 ]  # fmt: skip
 Verdict = tuple[Outcome, Reason]
 
@@ -39,25 +30,6 @@ class Hand(Struct, frozen=True):
     @property
     def faces(self) -> tuple[Card, ...]:
         return tuple(counted.card for counted in self.cards)
-
-
-class Event(Struct, frozen=True, omit_defaults=True, gc=False):
-    """One thing that happened in a round. With no `seat`, it happened to the dealer or shoe."""
-
-    kind: EventKind
-    seat: int | None = None
-    hand: int = 0
-    card: Card | None = None
-    value: int | None = None
-    total: int | None = None
-    soft: bool = False
-    amount: int | None = None
-    outcome: Outcome | None = None
-    reason: Reason | None = None
-    choices: tuple[Action, ...] = ()
-    """The plays that were legal, when a player chose this one."""
-    secret: bool = False
-    """Only `seat` learns of it before the round ends."""
 
 
 def compare(total: int, rival: int) -> Verdict:

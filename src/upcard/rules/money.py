@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from upcard.rules.refusals import Illegal
+from upcard.rules.mistakes import BetOutOfRange
 
 DOLLAR = 100
 
@@ -15,7 +15,7 @@ class BetRange(Struct, frozen=True, gc=False):
 
     def check(self, amount: int) -> None:
         if amount % DOLLAR or not self.least <= amount <= self.most:
-            raise Illegal(
+            raise BetOutOfRange(
                 f"Choose whole dollars from ${self.least // DOLLAR:,} to ${self.most // DOLLAR:,}.",
                 "amount",
             )

@@ -1,12 +1,12 @@
 """The cards still to come, and the ones that have left since the shuffle."""
 
-from random import Random
 from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from upcard.rules.cards import DECK, Card, rank
+from upcard.rules.shuffle import Shuffle
 
 
 class Shoe(Struct, frozen=True, omit_defaults=True):
@@ -32,18 +32,20 @@ class Shoe(Struct, frozen=True, omit_defaults=True):
     def is_empty(self) -> bool:
         return not self.cards and not self.stack
 
-    def shuffled(self, random: Random) -> "Shoe":
-        return Shoe(self.decks, self.stack, _shuffled(DECK * self.decks, random))
+    def shuffled(self, shuffle: Shuffle) -> tuple["Shoe", Shuffle]:
+        """Makes a full shoe. Also returns the shuffle afterwards."""
+        cards, shuffle = shuffle.ordered(DECK * self.decks)
+        return Shoe(self.decks, self.stack, cards), shuffle
 
-    def swept(self) -> Self:
-        """With the last round's cards moved to the discards."""
+    def with_round_discarded(self) -> Self:
+        """Moves the last round's cards to the discards."""
         return replace(self, in_play=(), discards=self.discards + self.in_play)
 
-    def refilled(self, random: Random) -> Self:
-        """Topped up in the middle of a round: with the discards, or failing those a new deck."""
-        if self.discards:
-            return replace(self, cards=_shuffled(self.discards, random), discards=())
-        return replace(self, cards=_shuffled(DECK, random), added_decks=self.added_decks + 1)
+    def refilled(self, shuffle: Shuffle) -> tuple[Self, Shuffle]:
+        """Fills the shoe in the middle of a round: with the discards, or else a new deck."""
+        cards, shuffle = shuffle.ordered(self.discards or DECK)
+        added_decks = self.added_decks + (not self.discards)
+        return replace(self, cards=cards, discards=(), added_decks=added_decks), shuffle
 
     def draw(self) -> tuple[Card, Self]:
         if self.stack:
@@ -59,14 +61,8 @@ class Shoe(Struct, frozen=True, omit_defaults=True):
         )
 
 
-def _shuffled(cards: tuple[Card, ...], random: Random) -> tuple[Card, ...]:
-    pile = list(cards)
-    random.shuffle(pile)
-    return tuple(pile)
-
-
 def _without(cards: tuple[Card, ...], typed: Card) -> tuple[Card, ...]:
-    """Less the typed card or one of its rank, so that what follows is an ordinary shoe's rest."""
+    """Takes out the typed card or one of its rank, so that the rest is an ordinary shoe's."""
     twins = [at for at, card in enumerate(cards) if rank(card) == rank(typed)]
     if not twins:
         return cards

@@ -1,1 +1,1 @@
-"""All the network and all the clocks."""
+"""The server, which holds all the network code and all the timers."""

@@ -37,11 +37,11 @@ def lan_origin(host: str, port: int) -> str | None:
 def best_address(interfaces: Iterable[tuple[str, str]]) -> str | None:
     """Of named IPv4 addresses, the likeliest to be on the home network."""
 
-    def doubt(interface: tuple[str, IPv4Address]) -> tuple[bool, bool, bool]:
+    def unlikelihood(interface: tuple[str, IPv4Address]) -> tuple[bool, bool, bool]:
         name, address = interface
         is_virtual = name.lower().startswith(_VIRTUAL) or "virtual" in name.lower()
         return is_virtual, not address.is_private, not str(address).startswith("192.168.")
 
     parsed = ((name, IPv4Address(address)) for name, address in interfaces)
     usable = [(name, a) for name, a in parsed if not a.is_loopback and not a.is_link_local]
-    return str(min(usable, key=doubt)[1]) if usable else None
+    return str(min(usable, key=unlikelihood)[1]) if usable else None

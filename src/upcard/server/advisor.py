@@ -14,14 +14,14 @@ from msgspec.structs import asdict
 
 from upcard.coach import api
 from upcard.coach.answers import Chart, Mark
-from upcard.rules.refusals import Unavailable
-from upcard.rules.registry import AnyGame
-from upcard.rules.view import View
+from upcard.common.refusals import Unavailable
+from upcard.rules.games.registry import AnyGame
+from upcard.table.view import View
 
 T = TypeVar("T")
 
 HINTS_WAITING = 128
-STUDIES_WAITING = 16
+SLOW_JOBS_WAITING = 16
 CHARTS_KEPT = 32
 
 
@@ -38,7 +38,7 @@ class Worker:
             raise Unavailable("The coach is busy. Ask again in a moment.")
         if self._pool is None:
             os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _init_worker)
         pool = self._pool
         self._waiting += 1
         try:
@@ -62,7 +62,7 @@ class Worker:
 class Advisor:
     def __init__(self) -> None:
         self.hints = Worker(HINTS_WAITING)
-        self.studies = Worker(STUDIES_WAITING)
+        self.slow_jobs = Worker(SLOW_JOBS_WAITING)
         """Charts and reviews take longer than hints, so they queue apart."""
         self._charts: OrderedDict[tuple[str, object], asyncio.Task[Chart]] = OrderedDict()
 
@@ -71,13 +71,13 @@ class Advisor:
         return asdict(await self.hints.run(api.advise, view))
 
     async def review(self, view: View) -> tuple[Mark, ...]:
-        return await self.studies.run(api.review, view)
+        return await self.slow_jobs.run(api.review, view)
 
     async def chart(self, game: AnyGame) -> Chart:
         """Everyone who asks for the same chart shares one computation."""
         key = game.NAME, game.options
         if key not in self._charts:
-            work = self.studies.run(api.chart, game.NAME, asdict(game.options))
+            work = self.slow_jobs.run(api.chart, game.NAME, asdict(game.options))
             self._charts[key] = asyncio.create_task(work)
         self._charts.move_to_end(key)
         task = self._charts[key]
@@ -91,11 +91,11 @@ class Advisor:
 
     def close(self) -> None:
         self.hints.close()
-        self.studies.close()
+        self.slow_jobs.close()
 
 
-def _settle_in() -> None:
-    """Yields the processor to the server, and dies with it even after `kill -9`."""
+def _init_worker() -> None:
+    """Makes this process yield to the server, and die with it even after `kill -9`."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)

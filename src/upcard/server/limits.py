@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import ceil
 
-from upcard.rules.refusals import RateLimited
+from upcard.common.refusals import RateLimited
 
 MESSAGE_BYTES = 32 * 1024
 """A longer message is refused with a reason."""
@@ -64,7 +64,7 @@ class Throttle:
         self.check(key)
         self.spend(key)
 
-    def forget_rested(self) -> None:
+    def forget_full_buckets(self) -> None:
         now = self._clock()
         self._full_at = {key: at for key, at in self._full_at.items() if at > now}
 
@@ -86,9 +86,9 @@ class Throttles:
             limits.login_failures_per_account, "failed sign-ins", always=True
         )
 
-    def forget_rested(self) -> None:
+    def forget_full_buckets(self) -> None:
         for throttle in self._all:
-            throttle.forget_rested()
+            throttle.forget_full_buckets()
 
 
 def address_key(client: tuple[str, int] | None) -> str:

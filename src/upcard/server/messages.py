@@ -5,15 +5,16 @@ import re
 from msgspec import Struct
 
 from upcard.coach.answers import Mark
-from upcard.rules.hand import Action
-from upcard.rules.refusals import NotFound, quoted
-from upcard.rules.table import Table
-from upcard.rules.view import Score
-from upcard.store.history import Round
+from upcard.common.refusals import NotFound, quoted
+from upcard.rules.events import Action
+from upcard.store.queries.history import Round
+from upcard.table.table import Table
+from upcard.table.view import Score
+from upcard.table.viewing import view_of
 
 
 def table_code(text: str) -> str:
-    """A table's code from the code in any letter case, or from a link to the table."""
+    """Reads a table's code from the code in any letter case, or from a link to the table."""
     # The look-ahead refuses a line break at once; found last, it would take quadratic time.
     form = r"(?!.*\n)(?:.*/T/)?([A-Z0-9]{1,12})/?(?:[?#].*)?"
     found = re.fullmatch(form, text.strip().upper())
@@ -80,7 +81,7 @@ class TableSummary(Struct, frozen=True):
 
     @classmethod
     def of(cls, table: Table) -> "TableSummary":
-        view = table.view(None, now=0)
+        view = view_of(table, None, now=0)
         players = tuple(seat.name for seat in view.seats if seat)
         return cls(view.table, view.game, view.options, view.practice, players, len(view.seats))
 

@@ -7,19 +7,19 @@ import socket
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from upcard.server.accounts import AccountService
+from upcard.server.accounts.passwords import Hasher
+from upcard.server.accounts.service import AccountService
 from upcard.server.addresses import lan_origin
 from upcard.server.advisor import Advisor
-from upcard.server.feed import Feed
 from upcard.server.limits import Throttles
 from upcard.server.metrics import Metrics
-from upcard.server.passwords import Hasher
-from upcard.server.rooms import Rooms
+from upcard.server.realtime.events import EventRouter
+from upcard.server.realtime.feed import Feed
+from upcard.server.realtime.rooms import Rooms
+from upcard.server.realtime.transport import Transport
 from upcard.server.settings import Settings
-from upcard.server.sockets import Sockets
-from upcard.server.sweeper import Sweeper
-from upcard.server.tables import TableService
-from upcard.server.transport import Transport
+from upcard.server.tables.service import TableService
+from upcard.server.tables.sweeper import Sweeper
 from upcard.store.database import Database, Outage
 from upcard.store.reader import Reader
 from upcard.store.writer import Writer
@@ -38,21 +38,22 @@ class Node:
         self.throttles = throttles = Throttles(limits, settings.rate_limits, clock)
         self.rooms = rooms = Rooms(clock)
         self.read = read = Reader(database)
-        self.writer = writer = Writer(database, name, clock, settings.random, rooms.publish)
+        self.writer = writer = Writer(database, name, clock, settings.random, rooms)
         self.feed = Feed(database, name, read, rooms)
         self.advisor = Advisor()
         self.accounts = AccountService(writer, read, Hasher(), throttles, clock)
         self.tables = TableService(writer, rooms, self.feed, self.advisor, limits, throttles.tables)
-        self.sockets = Sockets(name, self.tables, throttles.events, self.metrics, clock)
-        self.transport = Transport(settings, self.sockets)
+        self.events = EventRouter(name, self.tables, rooms, throttles.events, self.metrics, clock)
+        self.transport = Transport(settings, self.events)
         address = f"{socket.gethostname()} {settings.host}:{port}"
         self.sweeper = Sweeper(name, address, writer, read, clock, self.transport.drop_all)
         self.chores: list[tuple[Chore, float]] = [
             (self.sweeper.heartbeat, 2),
-            (self.tables.settle_owed, 1),
+            (self.tables.retry_departures, 1),
             (self.sweeper.tick, 0.25),
             (self.feed.poll, 3),
-            (self._mind_connections, 1),
+            (self._check_connections, 1),
+            (self.sweeper.delete_old_results, 15),
             (self._clean_up, 300),
         ]
         self._running: list[asyncio.Task[None]] = []
@@ -69,9 +70,9 @@ class Node:
         self.feed.start()
         self._running = [asyncio.create_task(_repeat(*chore)) for chore in self.chores]
 
-    def hang_up(self) -> None:
-        """The first step of stopping. Seats stay as they are until a node recovers them."""
-        self.sockets.is_closing = True
+    def begin_shutdown(self) -> None:
+        """Stops the chores and drops every client. Seats stay until a node recovers them."""
+        self.events.is_closing = True
         for task in self._running:
             task.cancel()
         self.feed.close()
@@ -86,13 +87,13 @@ class Node:
         self.read.close()
         self.database.close()
 
-    async def _mind_connections(self) -> None:
+    async def _check_connections(self) -> None:
         self.writer.refuse_if_stuck()
-        self.sockets.drop_idle(self.settings.limits.seconds_without_table)
+        self.events.drop_idle(self.settings.limits.seconds_without_table)
         self.transport.drop_silent()
 
     async def _clean_up(self) -> None:
-        self.throttles.forget_rested()
+        self.throttles.forget_full_buckets()
         await self.sweeper.clean_up(self.settings.limits.seconds_to_keep_empty_table)
 
 

@@ -10,23 +10,23 @@ from contextlib import suppress
 
 import uvicorn
 
-from upcard.rules.refusals import Unavailable
+from upcard.common.refusals import Unavailable
 from upcard.server.http.app import create_app
 from upcard.server.limits import FRAME_BYTES
 from upcard.server.node import Node
+from upcard.server.realtime.transport import WebSocket
 from upcard.server.settings import Settings
-from upcard.server.transport import WebSocket
 from upcard.store.database import Database
 
 BACKLOG = 2048
 
 
 class CannotListen(Unavailable):
-    """The address is not to be had, said in one line."""
+    """The server cannot listen at the address. The message says why, in one line."""
 
 
 class Server(uvicorn.Server):
-    """Made inside the event loop that will run it."""
+    """A node behind uvicorn. Make it inside the event loop that will run it."""
 
     def __init__(self, settings: Settings, on_ready: Callable[["Server"], None]) -> None:
         self._socket = _listen(settings.host, settings.port)
@@ -66,7 +66,7 @@ class Server(uvicorn.Server):
         self._on_ready(self)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.node.hang_up()
+        self.node.begin_shutdown()
         await super().shutdown(sockets)
         await self.node.stop()
 
@@ -76,7 +76,7 @@ def serve(settings: Settings, on_ready: Callable[[Server], None]) -> None:
 
     async def main() -> None:
         server = Server(settings, on_ready)
-        _calm_the_collector()
+        _tune_gc()
         await server.run_until_stopped()
 
     new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None
@@ -105,9 +105,10 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _calm_the_collector() -> None:
-    """By default it walks every connection's objects so often that it doubles a move's cost.
+def _tune_gc() -> None:
+    """Makes the garbage collector run less often.
 
+    By default it walks every connection's objects so often that it doubles a move's cost.
     The older generations stay frequent, since each closed connection leaves cycles behind.
     """
     gc.freeze()
@@ -115,7 +116,7 @@ def _calm_the_collector() -> None:
 
 
 def _allow_open_files(wanted: int) -> None:
-    """Shells often start with a soft limit of 256 or 1,024, and each connection is a file."""
+    """Raises the limit on open files, which often starts at 256. Each connection is a file."""
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

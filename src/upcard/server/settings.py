@@ -3,10 +3,9 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from random import Random
+from random import Random, SystemRandom
 
 from upcard.server.limits import Limits
-from upcard.server.randomness import Shuffler
 
 
 @dataclass(frozen=True)
@@ -19,4 +18,4 @@ class Settings:
     metrics: bool = False
     limits: Limits = field(default_factory=Limits)
     clock: Callable[[], float] = time.time
-    random: Random = field(default_factory=Shuffler)
+    random: Random = field(default_factory=SystemRandom)

@@ -6,7 +6,7 @@ import secrets
 
 import msgspec
 
-from upcard.rules.refusals import Invalid, Refusal
+from upcard.common.refusals import Invalid, Refusal
 
 encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder().decode

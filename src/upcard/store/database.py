@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
 
-from upcard.rules.refusals import Unavailable
+from upcard.common.refusals import Unavailable
 from upcard.store.migrations import VERSION_TABLE, NewerDatabase, migrate, versions
 
 LOCK_WAIT_SECONDS = 2
@@ -85,7 +85,7 @@ class Database:
             with database.writing() as connection:
                 if database.is_shared:
                     connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-                take_turns(connection, "migrations")
+                lock_subject(connection, "migrations")
                 if must_exist and not versions(connection):
                     raise NotUpcards
                 migrate(connection)
@@ -108,13 +108,13 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with _outages_named(), self.engine.connect() as connection:
+        with _raising_outages(), self.engine.connect() as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """A transaction that is on disk when the block ends."""
-        with _outages_named(), self.engine.begin() as connection:
+        with _raising_outages(), self.engine.begin() as connection:
             if not self.is_shared:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
@@ -151,7 +151,7 @@ class Database:
         self.engine.dispose()
 
 
-def take_turns(connection: Connection, subject: str) -> None:
+def lock_subject(connection: Connection, subject: str) -> None:
     """Waits for other transactions on the same subject. SQLite's writers always take turns."""
     if connection.dialect.name == "postgresql":
         key = zlib.crc32(f"upcard {subject}".encode())
@@ -163,7 +163,7 @@ def first_line(error: BaseException | None) -> str:
 
 
 @contextmanager
-def _outages_named() -> Iterator[None]:
+def _raising_outages() -> Iterator[None]:
     try:
         yield
     except exc.TimeoutError as error:

@@ -58,6 +58,17 @@ claims = Table(
     Column("table_code", Text, primary_key=True),
 )
 
+# A table as it was when a round settled, kept briefly for the viewers on other nodes.
+results = Table(
+    "results",
+    metadata,
+    Column("table_code", Text, primary_key=True),
+    Column("revision", BigInteger, primary_key=True),
+    Column("settled_at", Double, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("snapshot", LargeBinary, nullable=False),
+)
+
 nodes = Table(
     "nodes",
     metadata,

@@ -1,16 +1,18 @@
 """One transaction's worth of table changes: lock, decide, then write everything together."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable, Mapping
 from random import Random
 
 from sqlalchemy import Connection
 
-from upcard.rules.commands import Command
-from upcard.rules.decide import Finished, decide
-from upcard.rules.registry import AnyGame
-from upcard.rules.table import Table
-from upcard.store import claims, history, notices, tables
-from upcard.store.database import take_turns
+from upcard.rules.games.registry import AnyGame
+from upcard.rules.shuffle import SECRET_BYTES
+from upcard.store.database import lock_subject
+from upcard.store.queries import claims, history, notices, results, tables
+from upcard.table import waiting
+from upcard.table.commands.command import Command
+from upcard.table.decide import FinishedRound, decide
+from upcard.table.table import Table
 
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None that look alike: no I, L, O, 0 or 1.
 CODE_LENGTH = 6
@@ -24,7 +26,8 @@ class Transaction:
         self._loaded: dict[str, tables.Loaded | None] = {}
         self._changed: dict[str, Table] = {}
         self._before: dict[str, Table] = {}
-        self._finished: list[Finished] = []
+        self._results: list[Table] = []
+        self._finished: list[FinishedRound] = []
 
     def lock(self, codes: Collection[str]) -> None:
         """Locks and loads several tables in one query."""
@@ -43,11 +46,13 @@ class Transaction:
 
     def apply(self, code: str, command: Command) -> Table:
         before = self.table(code)
-        decision = decide(before, command, self.now, self._random)
+        decision = decide(before, command, self.now, self._new_secret)
         if decision.table is not before:
             self._before.setdefault(code, before)
             self._loaded[code] = self._changed[code] = decision.table
             self._finished += decision.finished
+            if decision.table.is_result:
+                self._results.append(decision.table)
         return decision.table
 
     def create(self, game: AnyGame, **flags: bool) -> Table:
@@ -56,24 +61,38 @@ class Transaction:
             self.lock([code])
             if self._loaded[code] is None:
                 break
-        self._loaded[code] = table = Table.around(code, game, **flags)
+        self._loaded[code] = table = Table.new(code, game, **flags)
         tables.create(self.connection, table, self.now)
         return table
 
     def find_open(self, game: str) -> Table | None:
-        """A table for a stranger. Askers take turns, so two who ask at once meet."""
-        take_turns(self.connection, f"matching {game}")
+        """Finds a table for a stranger. Askers take turns, so two who ask at once meet."""
+        lock_subject(self.connection, f"matching {game}")
         for code in tables.open_to_strangers(self.connection, game):
-            if self.readable([code]) and self.table(code).takes_strangers:
+            if self.readable([code]) and waiting.takes_strangers(self.table(code)):
                 return self.table(code)
         return None
 
-    def flush(self, node: str) -> list[Table]:
-        """Writes the snapshots, the finished rounds and the records. Returns what changed."""
-        changed = list(self._changed.values())
-        if changed:
+    def flush(self, node: str) -> None:
+        """Writes the snapshots, the finished rounds and the records."""
+        if changed := self._changed.values():
             tables.save(self.connection, changed, self.now)
             claims.reindex(self.connection, ((self._before[t.code], t) for t in changed))
             history.record(self.connection, self._finished, self.now)
-            notices.announce(self.connection, node, list(self._changed))
-        return changed
+            if self.connection.dialect.name == "postgresql":
+                results.save(self.connection, self._results, self.now)
+                notices.announce(self.connection, node, list(self._changed))
+
+    def states_to_show(self, shown: Callable[[Iterable[str]], Mapping[str, int]]) -> list[Table]:
+        """Lists the states that this node's viewers should get, each table's in order.
+
+        First comes whatever other nodes did since the revisions that were `shown` here, then this
+        transaction's results, then the tables as it leaves them.
+        """
+        as_loaded = tables.readable((self._loaded | self._before).values())
+        missed = results.catch_up(self.connection, as_loaded, shown(self._loaded))
+        return [*missed, *self._results, *self._changed.values()]
+
+    def _new_secret(self) -> bytes:
+        """Draws the secret of a shuffle. No other chance enters a game on a server."""
+        return self._random.randbytes(SECRET_BYTES)

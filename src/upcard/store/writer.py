@@ -3,19 +3,19 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from random import Random
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from upcard.rules.commands import Command
-from upcard.rules.refusals import Refusal, Unavailable
-from upcard.rules.table import Table
+from upcard.common.refusals import Refusal, Unavailable
 from upcard.store.database import Contention, Database, Outage
 from upcard.store.transaction import Transaction
+from upcard.table.commands.command import Command
+from upcard.table.table import Table
 
 T = TypeVar("T")
 
@@ -36,8 +36,18 @@ class Job:
     error: Exception | None = None
 
 
+class Audience(Protocol):
+    """Whoever shows tables on this node."""
+
+    def revisions(self, codes: Iterable[str]) -> Mapping[str, int]:
+        """Says how far it has shown each of these tables. The writer's thread calls this."""
+
+    def publish(self, tables: Iterable[Table]) -> None:
+        """Shows committed states, in the order given."""
+
+
 class Writer:
-    """Used from the event loop. A result is never handed back before it is on disk."""
+    """Takes work from the event loop, and never hands back a result before it is on disk."""
 
     def __init__(
         self,
@@ -45,13 +55,13 @@ class Writer:
         node: str,
         clock: Callable[[], float],
         random: Random,
-        on_commit: Callable[[list[Table]], None],
+        audience: Audience,
     ) -> None:
         self.outage: Outage | None = None
         """Set from a failure of the database until the next write that succeeds."""
         self.outages = 0
         self._database, self._node, self._clock, self._random = database, node, clock, random
-        self._on_commit = on_commit
+        self._audience = audience
         self._loop = asyncio.get_running_loop()
         self._queue: SimpleQueue[Job | None] = SimpleQueue()
         self._unanswered: set[Job] = set()
@@ -102,7 +112,7 @@ class Writer:
                 job.future.set_exception(job.error)
             else:
                 job.future.set_result(job.result)
-        self._on_commit(changed)
+        self._audience.publish(changed)
 
     def _note(self, outage: Outage | None) -> None:
         if outage and not self.outage:
@@ -169,7 +179,8 @@ class Writer:
                         if job.code is None:
                             raise
                         job.error = refusal
-                return transaction.flush(self._node)
+                transaction.flush(self._node)
+                return transaction.states_to_show(self._audience.revisions)
         finally:
             self._busy_since = None
 

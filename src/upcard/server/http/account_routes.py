@@ -6,8 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from upcard.rules.registry import GAMES
-from upcard.rules.view import Score
+from upcard.rules.games.registry import GAMES
 from upcard.server.http.exchange import (
     address_of,
     body_of,
@@ -17,7 +16,8 @@ from upcard.server.http.exchange import (
     node_of,
 )
 from upcard.server.messages import Confirmation, Credentials, Me, PasswordChange, TableSummary
-from upcard.store import accounts, history
+from upcard.store.queries import accounts, history
+from upcard.table.view import Score
 
 
 async def register(request: Request) -> Response:

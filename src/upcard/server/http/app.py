@@ -12,12 +12,12 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from upcard.rules.refusals import Invalid, NotFound, Refusal, Unavailable
+from upcard.common.refusals import Invalid, NotFound, Refusal, Unavailable
 from upcard.server.http import account_routes, history_routes, table_routes
 from upcard.server.http.exchange import json_response, node_of, refused
 from upcard.server.http.guards import guarded
 from upcard.server.node import Node
-from upcard.store import nodes
+from upcard.store.queries import nodes
 
 STATIC = Path(__file__).parents[2] / "static"
 PAGES = ("/", "/t/{code}", "/profile", "/leaderboard")
@@ -34,7 +34,7 @@ def create_app(node: Node) -> ASGIApp:
             *history_routes.ROUTES,
             Mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False)),
         ],
-        exception_handlers={Refusal: _refused, HTTPException: _misdirected},
+        exception_handlers={Refusal: _refused, HTTPException: _http_error},
     )
     site.state.node = node
     return guarded(node, site)
@@ -67,7 +67,7 @@ async def _refused(_: Request, error: Exception) -> Response:
     return refused(error)
 
 
-async def _misdirected(request: Request, error: Exception) -> Response:
+async def _http_error(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     if error.status_code != HTTPStatus.NOT_FOUND:
         return refused(Invalid(f"{error.detail}."), error.status_code)

@@ -7,13 +7,13 @@ from msgspec import Struct
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 
-from upcard.rules import refusals
-from upcard.rules.refusals import Invalid, Refusal, TooLarge, quoted
-from upcard.rules.shapes import read
-from upcard.rules.table import Login
+from upcard.common import refusals
+from upcard.common.refusals import Invalid, Refusal, TooLarge, quoted
+from upcard.common.validation import read
 from upcard.server import wire
 from upcard.server.limits import BODY_BYTES, address_key
 from upcard.server.node import Node
+from upcard.table.seats import Login
 
 S = TypeVar("S", bound=Struct)
 

@@ -7,7 +7,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from upcard.rules.refusals import Refusal, Unauthorized
+from upcard.common.refusals import Refusal, Unauthorized
 from upcard.server.http.exchange import refused
 from upcard.server.limits import address_key
 from upcard.server.node import Node
@@ -31,14 +31,14 @@ def guarded(node: Node, site: ASGIApp) -> ASGIApp:
             send = _with_headers(send, path)
         if _is_foreign(scope):
             refusal = Unauthorized("Pages from other sites may not use this server.")
-            return await _turn_away(refused(refusal, HTTPStatus.FORBIDDEN), scope, receive, send)
+            return await _send_refusal(refused(refusal, HTTPStatus.FORBIDDEN), scope, receive, send)
         try:
             is_socket = path.startswith("/socket.io")
             if path.startswith("/api/") or (is_socket and b"sid=" not in scope["query_string"]):
                 node.throttles.requests.take(address_key(scope["client"]))
             await (node.transport.serve if is_socket else site)(scope, receive, send)
         except Refusal as refusal:
-            await _turn_away(refused(refusal), scope, receive, send)
+            await _send_refusal(refused(refusal), scope, receive, send)
 
     return app
 
@@ -51,7 +51,7 @@ def _is_foreign(scope: Scope) -> bool:
     return origin is not None and origin.lower() not in (f"{s}://{host.lower()}" for s in schemes)
 
 
-async def _turn_away(response: Response, scope: Scope, receive: Receive, send: Send) -> None:
+async def _send_refusal(response: Response, scope: Scope, receive: Receive, send: Send) -> None:
     if scope["type"] == "websocket":
         await WebSocket(scope, receive, send).send_denial_response(response)
     else:

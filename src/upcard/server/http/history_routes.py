@@ -6,12 +6,12 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from upcard.rules.refusals import Invalid, Unavailable
-from upcard.rules.registry import game_named
+from upcard.common.refusals import Invalid, Unavailable
+from upcard.rules.games.registry import game_named
 from upcard.server.http import spreadsheet
 from upcard.server.http.exchange import json_response, login_of, node_of, whole_number
 from upcard.server.messages import HistoryPage, Replay
-from upcard.store import history
+from upcard.store.queries import history
 
 PAGE_SIZE = 20
 EXPORT_PAGE_SIZE = 100

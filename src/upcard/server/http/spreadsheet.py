@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from io import StringIO
 
 from upcard.rules.cards import Counted
-from upcard.store.history import Round
+from upcard.store.queries.history import Round
 
 COLUMNS = (
     "finished_utc", "game", "table", "round", "hand", "cards", "total", "outcome", "reason",
@@ -35,22 +35,22 @@ def _hands_of(finished: Round) -> Iterator[list[object]]:
     when = datetime.fromtimestamp(finished.finished_at, UTC).strftime("%Y-%m-%d %H:%M:%S")
     opponent: list[object]
     if view.dealer:
-        opponent = ["Dealer", _spelled(view.dealer.cards), view.dealer.total]
+        opponent = ["Dealer", _card_names(view.dealer.cards), view.dealer.total]
     else:
         own = view.you and view.you.seat
         rival = next(seat for number, seat in enumerate(view.seats) if seat and number != own)
-        opponent = [as_text(rival.name), _spelled(rival.hands[0].cards), rival.hands[0].total]
+        opponent = [as_text(rival.name), _card_names(rival.hands[0].cards), rival.hands[0].total]
     insurance = view.own_net - sum(hand.net or 0 for hand in view.own_hands)
     for number, hand in enumerate(view.own_hands, 1):
         money = ["", "", ""]
         if hand.bet is not None:
             net = (hand.net or 0) + (insurance if number == 1 else 0)
             money = [_dollars(cents) for cents in (hand.bet, max(net, 0), max(-net, 0))]
-        played = [number, _spelled(hand.cards), hand.total, hand.outcome, hand.reason]
+        played = [number, _card_names(hand.cards), hand.total, hand.outcome, hand.reason]
         yield [when, view.game, view.table, view.round, *played, *opponent, *money]
 
 
-def _spelled(cards: Iterable[Counted | None]) -> str:
+def _card_names(cards: Iterable[Counted | None]) -> str:
     return " ".join(counted.card for counted in cards if counted)
 
 

@@ -7,12 +7,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from upcard.rules.registry import new_game
+from upcard.rules.games.registry import new_game
 from upcard.server import wire
 from upcard.server.addresses import is_local
 from upcard.server.http.exchange import json_response, node_of
 from upcard.server.messages import TableSummary, table_code
-from upcard.store import tables
+from upcard.store.queries import tables
 
 TABLES_LISTED = 50
 

@@ -1,0 +1,86 @@
+"""The game argument and the flags for its options, which come from the games' declarations."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from functools import wraps
+from typing import Annotated, Any
+
+import typer
+
+from upcard.common.refusals import Invalid, quoted
+from upcard.rules.games.registry import GAMES, game_named
+from upcard.rules.options import Option, Value, declared
+
+DEFAULT_GAME = "classic"
+OPTIONS = {
+    option.name: (name, option) for name, game in GAMES.items() for option in declared(game.OPTIONS)
+}
+"""Every game's options by name, each with the name of its game."""
+
+GameArgument = Annotated[
+    str | None,
+    typer.Argument(metavar="GAME", help=f"{', '.join(GAMES)}. Default: {DEFAULT_GAME}."),
+]
+GameFlag = Annotated[
+    str | None, typer.Option("--game", metavar="GAME", help="The same as the GAME argument.")
+]
+
+
+def takes_a_game(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command the game argument and every option's flag.
+
+    The command's first two parameters receive the game's name and the options that were given.
+    """
+
+    @wraps(command)
+    def run(name: str | None, game: str | None, **arguments: Any) -> None:
+        flags = {option: arguments.pop(option) for option in OPTIONS}
+        chosen = _chosen_game(name, game)
+        command(chosen, _chosen_options(chosen, flags), **arguments)
+
+    added = {"name": GameArgument, "game": GameFlag}
+    added |= {name: _flag(game, option) for name, (game, option) in OPTIONS.items()}
+    kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
+    parameters = [inspect.Parameter(n, kind, default=None, annotation=a) for n, a in added.items()]
+    parameters += list(inspect.signature(command).parameters.values())[2:]
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    return run
+
+
+def heading(game: str, options: Mapping[str, Value]) -> str:
+    settings = (f"{name.replace('_', ' ')} {_in_words(value)}" for name, value in options.items())
+    return f"{game.title()}: {', '.join(settings)}"
+
+
+def _flag(game: str, option: Option) -> Any:
+    """Makes the annotation of a flag that is None unless it is given."""
+    names, values = option.flag, ": " + ", ".join(str(each.value) for each in option.choices)
+    if isinstance(option.default, bool):
+        names, values = f"{option.flag}/--no{option.flag[1:]}", ""
+    flag = typer.Option(
+        names,
+        help=f"{option.label}{values}.",
+        show_default=_in_words(option.default),
+        rich_help_panel=f"{game.title()} options",
+    )
+    return Annotated[type(option.default) | None, flag]
+
+
+def _in_words(value: Value) -> str:
+    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
+
+
+def _chosen_game(argument: str | None, flag: str | None) -> str:
+    if None not in (argument, flag) and argument != flag:
+        raise Invalid(f"Name one game, not both {quoted(argument)} and {quoted(flag)}.", "game")
+    return game_named(next(g for g in (argument, flag, DEFAULT_GAME) if g is not None)).NAME
+
+
+def _chosen_options(game: str, flags: Mapping[str, Value | None]) -> dict[str, Value]:
+    """Keeps the flags that were given, and refuses any that belongs to another game."""
+    chosen = {name: value for name, value in flags.items() if value is not None}
+    for name in chosen:
+        owner, option = OPTIONS[name]
+        if owner != game:
+            raise Invalid(f"{option.flag} is an option of {owner}, not of {game}.", name)
+    return chosen

@@ -1,0 +1,75 @@
+"""One decision against a dealer, and what each play is worth there."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from upcard.coach.solver.hands import Outlook, solve
+from upcard.coach.solver.last_cards import outlook_to_the_end
+from upcard.coach.solver.piles import ACE, TEN, DrawingRules, Pile, Total, decks, plus, points_in
+from upcard.coach.solver.splits import SplitTerms, split_gain
+from upcard.rules.dealer import DEALER_STANDS_ON
+
+SURRENDER = -0.5
+
+
+class Position(NamedTuple):
+    rules: DrawingRules
+    total: Total
+    upcard: int
+    unseen: Pile
+    """The shoe and the hole card."""
+    discards: Pile
+    """What refills the shoe if it runs out."""
+
+
+@lru_cache(maxsize=2**15)
+def outlook(position: Position) -> Outlook:
+    """Given that the dealer has no Blackjack."""
+    unseen = _with_a_hole_card(position)
+    max_points_drawn = _max_points_drawn(position.total, position.upcard)
+    if points_in(unseen) > max_points_drawn:
+        figures = solve(position.total, (position.upcard,), unseen, position.rules).outlook()
+    else:
+        refill = _with_enough_cards(position.discards, max_points_drawn)
+        figures = outlook_to_the_end(
+            position.total, position.upcard, unseen, refill, position.rules
+        )
+    return Outlook._make(float(figure / figures.live) for figure in figures)
+
+
+@lru_cache(maxsize=2**11)
+def split_value(position: Position, card: int, terms: SplitTerms) -> float:
+    """Given that the dealer has no Blackjack. A shoe too short for it counts as refilled."""
+    shoe = _with_a_hole_card(position)
+    set_aside = card * min(2 * terms.resplits, shoe[card - 1])
+    max_points_drawn = _max_points_drawn(Total(card), position.upcard) + set_aside
+    if points_in(shoe) <= max_points_drawn:
+        shoe = _with_enough_cards(
+            plus(shoe, position.discards), max_points_drawn + 2 * terms.resplits * card
+        )
+    live = _hole_cards(shoe, position.upcard) / sum(shoe)
+    return split_gain(card, position.upcard, shoe, position.rules, terms) / live
+
+
+def _max_points_drawn(total: Total, upcard: int) -> int:
+    """The most points that a hand and the dealer can take while still wanting another card."""
+    return total.room + max(DEALER_STANDS_ON - 1 - upcard, TEN)
+
+
+def _with_enough_cards(pile: Pile, max_points_drawn: int) -> Pile:
+    return pile if points_in(pile) > max_points_drawn else plus(pile, decks(1))
+
+
+def _hole_cards(pile: Pile, upcard: int) -> int:
+    """How many of the cards could be under the upcard, now that the dealer has checked."""
+    blackjacks = {ACE: pile[TEN - 1], TEN: pile[ACE - 1]}.get(upcard, 0)
+    return sum(pile) - blackjacks
+
+
+def _with_a_hole_card(position: Position) -> Pile:
+    """A practice table's repeats can leave nothing that the hole card could be."""
+    return (
+        position.unseen
+        if _hole_cards(position.unseen, position.upcard)
+        else plus(position.unseen, decks(1))
+    )

@@ -1,0 +1,51 @@
+"""What people may call themselves, and when two names are the same."""
+
+import re
+import unicodedata
+
+from upcard.common.refusals import Invalid
+
+MAX_LENGTH = 24
+
+_JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need them.
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_UNPRINTABLE = {"Cc", "Cf", "Cs", "Co"}
+# The rest of Unicode's Default_Ignorable_Code_Point: marks, and room kept for more like them.
+_NOT_DRAWN = re.compile(
+    "[\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufff8\U000e0000-\U000e0fff]"
+)
+_TURKISH_I = re.compile("[i\u0131]\u0307*")  # It pairs capitals with small letters the other way.
+
+
+def clean_name(text: str, field: str = "name", shortest: int = 1) -> str:
+    """Trims and composes a name, or raises a refusal that says what is wrong with it."""
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if any(_is_hidden(letter) and letter not in _JOINERS for letter in name):
+        raise Invalid(f"A {field} cannot hold control or invisible characters.", field)
+    if not shortest <= len(name) <= MAX_LENGTH or not name_key(name):
+        raise Invalid(f"A {field} needs {shortest} to {MAX_LENGTH} characters.", field)
+    return name
+
+
+def clean_username(text: str) -> str:
+    """Cleans an account's name, and refuses characters that Unicode has yet to define.
+
+    The name's `name_key` is stored, and a later Unicode could give such a name another key.
+    """
+    name = clean_name(text, "username", shortest=2)
+    for letter in name:
+        if unicodedata.category(letter) == "Cn":
+            raise Invalid(f"This server does not know the character {letter}.", "username")
+    return name
+
+
+def name_key(name: str) -> str:
+    """Folds a name so that letter case, Unicode form, spacing and hidden marks do not count."""
+    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
+    visible = "".join(letter for letter in folded if letter.isspace() or not _is_hidden(letter))
+    plain = _TURKISH_I.sub("i", _NOT_DRAWN.sub("", visible).casefold())
+    return " ".join(unicodedata.normalize("NFKC", plain).split())
+
+
+def _is_hidden(letter: str) -> bool:
+    return unicodedata.category(letter) in _UNPRINTABLE or letter in _BLANK_LETTERS

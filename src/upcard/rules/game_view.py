@@ -1,0 +1,46 @@
+"""What one viewer may see of a game. The table adds names, prompts and clocks to it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from upcard.rules.cards import Counted
+from upcard.rules.events import Event
+from upcard.rules.hand import Hand
+
+Phase = Literal["waiting", "betting", "insurance", "playing", "settled"]
+ClockKind = Literal["called", "away", "deal", "bets", "insurance"]
+
+
+class DealerView(Struct, frozen=True):
+    cards: tuple[Counted | None, ...]
+    total: int
+    soft: bool
+
+
+class ShoeView(Struct, frozen=True):
+    size: int
+    dealt: int
+    cut: int
+    """Once this many cards are dealt, the next round starts with a shuffle."""
+
+
+class GameSeatView(Struct, frozen=True):
+    """The cards and chips at one seat."""
+
+    hands: tuple[Hand, ...]
+    chips: int | None = None
+    offer: int | None = None
+    insurance: int | None = None
+
+
+class GameView(Struct, frozen=True):
+    """The game as one viewer sees it. It has no field that could hold a secret."""
+
+    seats: tuple[GameSeatView, ...]
+    log: tuple[Event, ...]
+    dealer: DealerView | None = None
+    active_hand: int | None = None
+    stake: int | None = None
+    seen: dict[str, int] | None = None
+    shoe: ShoeView | None = None

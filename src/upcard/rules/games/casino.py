@@ -1,0 +1,340 @@
+"""Casino: full Blackjack for up to seven, from a shoe, with bets."""
+
+from typing import Annotated, Literal, Self
+
+from msgspec.structs import replace
+
+from upcard.common.validation import read
+from upcard.rules import payouts
+from upcard.rules.cards import LIMIT, Card, points, tally
+from upcard.rules.dealer import DEALER_STANDS_ON, DealerGame, hand_with_cards
+from upcard.rules.events import Action, Event
+from upcard.rules.game import Countdown, Move, Players, put
+from upcard.rules.game_view import GameSeatView, GameView, ShoeView
+from upcard.rules.hand import Hand
+from upcard.rules.money import DOLLAR, BetRange
+from upcard.rules.options import Options, Wording
+from upcard.rules.shoe import Shoe
+
+SEATS = 7
+STARTING_CHIPS = 1000 * DOLLAR
+MIN_BET = 5 * DOLLAR
+MAX_BET = 500 * DOLLAR
+BETS_CLOSE = Countdown("bets", 15)
+INSURANCE_CLOSES = Countdown("insurance", 15)
+INSURANCE_PLAYS: tuple[Action, ...] = ("insure", "decline")
+
+
+class CasinoOptions(Options, frozen=True):
+    decks: Annotated[
+        Literal[1, 2, 4, 6, 8],
+        Wording(
+            "Decks",
+            felt={1: "1 deck", 2: "2 decks", 4: "4 decks", 6: "6 decks", 8: "8 decks"},
+            rule="{}-deck shoe, reshuffled once three quarters is dealt.",
+        ),
+    ] = 6
+    hit_soft_17: Annotated[
+        bool,
+        Wording(
+            "Dealer hits soft 17",
+            felt={True: "Dealer hits soft 17", False: "Dealer stands on soft 17"},
+            rule={True: "The dealer hits soft 17.", False: "The dealer stands on soft 17."},
+        ),
+    ] = False
+    blackjack_pays: Annotated[
+        payouts.BlackjackPays,
+        Wording(
+            "Blackjack pays",
+            felt={"3:2": "Blackjack pays 3 to 2", "6:5": "Blackjack pays 6 to 5"},
+            rule="Wins pay 1:1, and Blackjack pays {}.",
+        ),
+    ] = "3:2"
+    double_after_split: Annotated[
+        bool,
+        Wording(
+            "Double after a split",
+            felt={True: "Double after split", False: "No double after split"},
+            rule={
+                True: "Double on any first two cards, even after a split.",
+                False: "Double on any first two cards, but not after a split.",
+            },
+        ),
+    ] = True
+    surrender: Annotated[
+        bool,
+        Wording(
+            "Late surrender",
+            felt={True: "Late surrender", False: "No surrender"},
+            rule={True: "Surrender your first two cards for half the bet.", False: "No surrender."},
+        ),
+    ] = True
+    max_hands: Annotated[
+        Literal[2, 3, 4],
+        Wording(
+            "Split up to",
+            felt="Split to {}",
+            rule="Split equal values into up to {} hands. Split Aces get one card each.",
+        ),
+    ] = 4
+
+
+class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
+    NAME = "casino"
+    OPTIONS = CasinoOptions
+    SEATS = SEATS
+
+    options: CasinoOptions
+    chips: tuple[int, ...] = (STARTING_CHIPS,) * SEATS
+    insurance: tuple[int, ...] = (0,) * SEATS
+    undecided: tuple[int, ...] = ()
+    """Seats that have yet to take or decline insurance."""
+
+    @classmethod
+    def new(cls, options: object, stack: tuple[Card, ...] = ()) -> Self:
+        chosen = read(options, CasinoOptions, "option")
+        shoe = Shoe(chosen.decks, stack)
+        return cls(options=chosen, hands=((),) * SEATS, shoe=shoe, phase="betting")
+
+    def vacated(self, seat: int) -> Self:
+        return replace(
+            super().vacated(seat),
+            chips=put(self.chips, seat, STARTING_CHIPS),
+            insurance=put(self.insurance, seat, 0),
+        )
+
+    def cleared(self) -> Self:
+        game = super().cleared()
+        return replace(
+            game, phase="betting", insurance=(0,) * SEATS, shoe=self.shoe.with_round_discarded()
+        )
+
+    def dealer_must_draw(self) -> bool:
+        soft_17 = self.dealer.soft and self.dealer.total == DEALER_STANDS_ON
+        return super().dealer_must_draw() or (soft_17 and self.options.hit_soft_17)
+
+    def actions(self, seat: int, players: Players) -> tuple[Action, ...]:
+        if self.phase == "playing":
+            return self._plays(seat) if seat == self.turn else ()
+        if self.phase == "insurance":
+            return INSURANCE_PLAYS if seat in self.undecided else ()
+        if self.phase == "betting" and self.hands[seat]:
+            return ()
+        return ("bet",) if self.chips[seat] >= MIN_BET else ("rebuy",)
+
+    def bet_range(self, seat: int) -> BetRange:
+        return BetRange(MIN_BET, min(MAX_BET, self.chips[seat] // DOLLAR * DOLLAR))
+
+    def _play(self, move: Move, players: Players) -> Self:
+        seat = move.seat
+        match move.action:
+            case "rebuy":
+                return replace(self, chips=put(self.chips, seat, STARTING_CHIPS))
+            case "bet":
+                return self._bet(seat, move.amount or 0).presence_changed(players)
+            case "insure" | "decline":
+                return self._answer(seat, move.action == "insure", INSURANCE_PLAYS)
+        index, choices = self._active_hand(seat), self._plays(seat)
+        match move.action:
+            case "hit":
+                game = self.with_events(Event("hit", seat, index, choices=choices))
+                game = game.card_to_seat(seat, index)
+            case "double":
+                game = self._double(seat, index, choices)
+            case "split":
+                game = self._split(seat, index, choices)
+            case "surrender":
+                game = self.with_events(Event("surrender", seat, index, choices=choices))
+                game = game.with_status(seat, index, "surrendered")
+            case _:
+                game = self._finish(seat, index, choices)
+        return game._advance()
+
+    def force_stand(self, seat: int) -> Self:
+        game = self._answer(seat, False, ()) if seat in self.undecided else self
+        if not game.is_live:
+            return game
+        for index, hand in enumerate(game.hands[seat]):
+            if hand.status == "playing":
+                if len(hand.cards) == 1:
+                    game = game.card_to_seat(seat, index)
+                game = game._finish(seat, index)
+        return game._advance() if game.phase == "playing" else game
+
+    def presence_changed(self, players: Players) -> Self:
+        has_bet = {seat for seat in players.ready if self.hands[seat]}
+        is_time = self.phase == "betting" and has_bet and has_bet.issuperset(players.awaited)
+        return self._deal(players) if is_time else self
+
+    def countdown(self) -> Countdown | None:
+        if self.phase == "insurance":
+            return INSURANCE_CLOSES
+        return BETS_CLOSE if self.phase == "betting" and any(self.hands) else None
+
+    def timed_out(self, players: Players) -> Self:
+        if self.phase == "betting":
+            return self._deal(players)
+        game = self
+        for seat in self.undecided:
+            game = game._answer(seat, False, ())
+        return game
+
+    def view(self, viewer: int | None) -> GameView:
+        exposed = [*self.shoe.discards, *self.shoe.in_play]
+        if self.hole:
+            exposed.remove(self.hole)
+        return GameView(
+            seats=tuple(
+                GameSeatView(hands, chips, insurance=insurance or None)
+                for hands, chips, insurance in zip(
+                    self.hands, self.chips, self.insurance, strict=True
+                )
+            ),
+            log=self.log,
+            dealer=self.dealer_view(),
+            active_hand=None if self.turn is None else self._active_hand(self.turn),
+            seen=tally(exposed),
+            shoe=ShoeView(self.shoe.size, min(self.shoe.dealt, self.shoe.size), self.shoe.cut),
+        )
+
+    # Betting and the deal
+
+    def _bet(self, seat: int, amount: int) -> Self:
+        game = self if self.phase == "betting" else self.cleared()
+        if game.shoe.dealt >= game.shoe.cut:
+            game = game.with_new_shoe().with_events(Event("shuffle"))
+        elif not game.shoe.dealt and not game.shoe.cards:
+            game = game.with_new_shoe()
+        return replace(game, hands=put(game.hands, seat, (Hand(bet=amount),)))._pay(seat, -amount)
+
+    def _deal(self, players: Players) -> Self:
+        game = self
+        for seat in self._in_round():
+            if seat in players.ready:
+                game = game.with_events(Event("bet", seat, amount=self._bet_on(seat)))
+            else:
+                game = replace(game, hands=put(game.hands, seat, ()))._pay(seat, self._bet_on(seat))
+        seats = game._in_round()
+        if not seats:
+            return game
+        game = replace(game, round=self.round + 1)
+        game = game._card_each().card_to_dealer()
+        game = game._card_each().card_to_hole().with_blackjacks_marked()
+        asked = tuple(seat for seat in seats if game.chips[seat] >= game._bet_on(seat) // 2)
+        if game.dealer.soft and asked:
+            return replace(game, phase="insurance", undecided=asked)
+        return game._peek()
+
+    def _card_each(self) -> Self:
+        game = self
+        for seat in self._in_round():
+            game = game.card_to_seat(seat, 0)
+        return game
+
+    def _answer(self, seat: int, insure: bool, choices: tuple[Action, ...]) -> Self:
+        stake = self._bet_on(seat) // 2 if insure else 0
+        answer = Event("insure" if insure else "decline", seat, amount=stake or None)
+        game = replace(
+            self._pay(seat, -stake).with_events(replace(answer, choices=choices)),
+            insurance=put(self.insurance, seat, stake),
+            undecided=tuple(other for other in self.undecided if other != seat),
+        )
+        return game if game.undecided else game._peek()
+
+    def _peek(self) -> Self:
+        if self.dealer_has_blackjack():
+            return self.with_hole_revealed()._settle()
+        game = self.with_events(Event("peek")) if self.dealer.total >= 10 else self
+        return replace(game, phase="playing")._advance()
+
+    # Playing the hands
+
+    def _plays(self, seat: int) -> tuple[Action, ...]:
+        hands = self.hands[seat]
+        index = self._active_hand(seat)
+        cards = hands[index].faces
+        plays: list[Action] = ["hit", "stand"]
+        if len(cards) == 2:
+            unsplit = len(hands) == 1
+            affordable = self.chips[seat] >= self._bet_on(seat, index)
+            is_pair = points(cards[0]) == points(cards[1])
+            if affordable and (unsplit or self.options.double_after_split):
+                plays.append("double")
+            if affordable and is_pair and len(hands) < self.options.max_hands:
+                plays.append("split")
+            if unsplit and self.options.surrender:
+                plays.append("surrender")
+        return tuple(plays)
+
+    def _double(self, seat: int, index: int, choices: tuple[Action, ...]) -> Self:
+        bet = self._bet_on(seat, index)
+        game = self._pay(seat, -bet).with_events(
+            Event("double", seat, index, amount=bet, choices=choices)
+        )
+        game = game.with_hand(seat, index, replace(self.hands[seat][index], bet=2 * bet))
+        return game.card_to_seat(seat, index)._finish(seat, index)
+
+    def _split(self, seat: int, index: int, choices: tuple[Action, ...]) -> Self:
+        hands, bet = self.hands[seat], self._bet_on(seat, index)
+        pair = [
+            hand_with_cards(Hand(bet=bet), (card,), flexible=True) for card in hands[index].faces
+        ]
+        split = Event("split", seat, index, total=pair[0].total, amount=bet, choices=choices)
+        hands = (*hands[:index], *pair, *hands[index + 1 :])
+        return replace(self, hands=put(self.hands, seat, hands))._pay(seat, -bet).with_events(split)
+
+    def _finish(self, seat: int, index: int, choices: tuple[Action, ...] = ()) -> Self:
+        total = self.hands[seat][index].total
+        if total > LIMIT:
+            return self.with_status(seat, index, "bust").with_events(
+                Event("bust", seat, index, total=total)
+            )
+        stand = Event("stand", seat, index, total=total, choices=choices)
+        return self.with_status(seat, index, "stood").with_events(stand)
+
+    def _advance(self) -> Self:
+        """Goes on to the next decision that a player has to make, or to the end of the round."""
+        game = self
+        while waiting := game.open_hand():
+            seat, index = waiting
+            hand = game.hands[seat][index]
+            is_split_ace = len(game.hands[seat]) > 1 and points(hand.cards[0].card) == 1
+            if len(hand.cards) == 1:
+                game = game.card_to_seat(seat, index)
+            elif hand.total >= LIMIT or is_split_ace:
+                game = game._finish(seat, index)
+            else:
+                return replace(game, turn=seat)
+        game = game.with_hole_revealed()
+        if any(hand.status == "stood" for hands in game.hands for hand in hands):
+            game = game.with_dealer_played()
+        return game._settle()
+
+    def _settle(self) -> Self:
+        pays = self.options.blackjack_pays
+        judged = tuple(
+            tuple(payouts.judged(hand, self.dealer, pays) for hand in hands) for hands in self.hands
+        )
+        game = self.settled(judged)
+        for seat in self._in_round():
+            game = game._pay(seat, sum((hand.bet or 0) + (hand.net or 0) for hand in judged[seat]))
+            if stake := self.insurance[seat]:
+                net = payouts.insurance_net(stake, self.dealer)
+                game = game._pay(seat, stake + net).with_events(
+                    Event("insurance", seat, amount=net)
+                )
+        return game
+
+    # Small questions
+
+    def _in_round(self) -> list[int]:
+        return [seat for seat, hands in enumerate(self.hands) if hands]
+
+    def _active_hand(self, seat: int) -> int:
+        return [hand.status for hand in self.hands[seat]].index("playing")
+
+    def _bet_on(self, seat: int, index: int = 0) -> int:
+        return self.hands[seat][index].bet or 0
+
+    def _pay(self, seat: int, cents: int) -> Self:
+        return replace(self, chips=put(self.chips, seat, self.chips[seat] + cents))

@@ -1,0 +1,68 @@
+"""How a game declares its options.
+
+An option is one field of an `Options` struct: the type gives its values, the default its default,
+the name its flag, and a `Wording` all that people read about it. Validation, the command line,
+the page's form and the felt are all made from that.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import get_args
+
+from msgspec import Struct
+from msgspec.structs import fields
+
+Value = bool | int | str
+Text = str | Mapping[Value, str]
+"""Text for each value of an option, or one template in which `{}` stands for the value."""
+
+
+class Options(Struct, frozen=True):
+    """The choices made when a table is created. Each field is `Annotated` with its `Wording`."""
+
+
+@dataclass(frozen=True, eq=False)
+class Wording:
+    label: str
+    """The option's name in the form and in the command line's help."""
+    felt: Text
+    """A few words that are printed on the cloth."""
+    rule: Text
+    """A sentence for the list of rules in force."""
+    choice: Text = "{}"
+    """A value's name in the form's list."""
+
+
+class Choice(Struct, frozen=True):
+    """One value of an option, with its wording filled in."""
+
+    value: Value
+    label: str
+    felt: str
+    rule: str
+
+
+class Option(Struct, frozen=True):
+    name: str
+    label: str
+    default: Value
+    choices: tuple[Choice, ...]
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+
+def declared(options: type[Options]) -> tuple[Option, ...]:
+    """Lists a game's options, in the order of their fields."""
+    found = []
+    for each in fields(options):
+        kind, wording = get_args(each.type)
+        choices = tuple(_choice(value, wording) for value in get_args(kind) or (False, True))
+        found.append(Option(each.name, wording.label, each.default, choices))
+    return tuple(found)
+
+
+def _choice(value: Value, wording: Wording) -> Choice:
+    texts = wording.choice, wording.felt, wording.rule
+    return Choice(value, *(t.format(value) if isinstance(t, str) else t[value] for t in texts))

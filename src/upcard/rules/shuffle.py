@@ -1,0 +1,47 @@
+"""The shuffle: the only source of chance in a game.
+
+A shuffle is one Classic hand, one Duel round or one Casino shoe. All its cards follow from a
+secret, so a game is a function of its secrets and its moves.
+"""
+
+from collections.abc import Sequence
+from hashlib import shake_256
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from upcard.rules.cards import SUITS, Card
+
+SECRET_BYTES = 32
+KEY_BYTES = 16
+
+
+class Shuffle(Struct, frozen=True, gc=False):
+    """A stream of random keys, and how far it has been read.
+
+    The stream is SHAKE-256 over the secret and then the cuts, one to a line.
+    """
+
+    secret: bytes
+    cuts: tuple[str, ...]
+    """Text from each seat that is mixed in with the secret, or "" for none."""
+    keys_used: int = 0
+
+    def ordered(self, cards: Sequence[Card]) -> tuple[tuple[Card, ...], Self]:
+        """Gives each card the next key and sorts by them. Also returns the shuffle afterwards."""
+        keys, shuffle = self._take(len(cards))
+        order = sorted(range(len(cards)), key=keys.__getitem__)
+        return tuple([cards[at] for at in order]), shuffle
+
+    def numbered_card(self, highest: int) -> tuple[Card, Self]:
+        """Makes a card of 1 to `highest` from the next key. Also returns the shuffle afterwards."""
+        (key,), shuffle = self._take(1)
+        suit, below = divmod(int.from_bytes(key, "big") % (highest * len(SUITS)), highest)
+        return f"{below + 1}{SUITS[suit]}", shuffle
+
+    def _take(self, count: int) -> tuple[list[bytes], Self]:
+        start, end = self.keys_used * KEY_BYTES, (self.keys_used + count) * KEY_BYTES
+        stream = shake_256(self.secret + "\n".join(self.cuts).encode()).digest(end)
+        keys = [stream[at : at + KEY_BYTES] for at in range(start, end, KEY_BYTES)]
+        return keys, replace(self, keys_used=self.keys_used + count)

@@ -1,0 +1,99 @@
+"""Registering, signing in and out, and looking after an account."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from upcard.common.names import clean_username, name_key
+from upcard.common.refusals import Unauthorized
+from upcard.server.accounts.passwords import Hasher, check_password
+from upcard.server.limits import Throttles
+from upcard.server.messages import Credentials, PasswordChange
+from upcard.server.wire import digest, new_secret
+from upcard.store.queries import accounts
+from upcard.store.queries.accounts import Account
+from upcard.store.reader import Reader
+from upcard.store.transaction import Transaction
+from upcard.store.writer import Writer
+from upcard.table.seats import Login
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class AccountService:
+    writer: Writer
+    read: Reader
+    hasher: Hasher
+    throttles: Throttles
+    clock: Callable[[], float]
+
+    async def identify(self, token: str) -> Login:
+        return await self.read(accounts.login_of, digest(token), self.clock())
+
+    async def register(self, credentials: Credentials, address: str) -> str:
+        username = clean_username(credentials.username)
+        check_password(credentials.password)
+        if await self.read(accounts.named, username):
+            raise accounts.username_taken()
+        self.throttles.registrations.take(address)
+        async with self.hasher.turn():
+            password_hash = await self.hasher.hash(credentials.password)
+        token = new_secret()
+
+        def work(transaction: Transaction) -> None:
+            account = accounts.create(transaction, username, password_hash)
+            accounts.sign_in(transaction, account, digest(token))
+
+        await self.writer.run(work)
+        log.info("Account %r registered.", username)
+        return token
+
+    async def log_in(self, credentials: Credentials, address: str) -> str:
+        account = await self._verified(credentials.username, credentials.password, address)
+        token = new_secret()
+        await self.writer.run(lambda t: accounts.sign_in(t, account, digest(token)))
+        return token
+
+    async def log_out(self, login: Login) -> None:
+        await self.writer.run(lambda t: accounts.sign_out(t, login.token))
+
+    async def change_password(self, login: Login, change: PasswordChange, address: str) -> None:
+        check_password(change.new_password, "new_password")
+        account = await self._confirmed(login, change.password, address)
+        async with self.hasher.turn():
+            new_hash = await self.hasher.hash(change.new_password)
+        await self.writer.run(lambda t: accounts.set_password(t, account, new_hash, login.token))
+
+    async def delete(self, login: Login, password: str, address: str) -> None:
+        account = await self._confirmed(login, password, address)
+        await self.writer.run(lambda t: accounts.remove(t, account))
+        log.info("Account %r deleted.", account.username)
+
+    async def _confirmed(self, login: Login, password: str, address: str) -> Account:
+        try:
+            return await self._verified(login.username, password, address)
+        except Unauthorized:
+            raise Unauthorized("That is not your current password.", "password") from None
+
+    async def _verified(self, username: str, password: str, address: str) -> Account:
+        tallies = (
+            (self.throttles.address_failures, address),
+            (self.throttles.account_failures, digest(name_key(username))),
+        )
+
+        def check_tallies() -> None:
+            for throttle, key in tallies:
+                throttle.check(key)
+
+        check_tallies()
+        account = await self.read(accounts.named, username)
+        async with self.hasher.turn():
+            check_tallies()  # Again, or guesses sent together would all be let through.
+            stored = account.password_hash if account else None
+            is_right = await self.hasher.matches(password, stored)
+            if account and is_right:
+                return account
+            for throttle, key in tallies:
+                throttle.spend(key)
+        raise accounts.wrong_login()

@@ -1,0 +1,1 @@
+"""Socket.IO: connections, their events, and the views pushed to them."""

@@ -1,0 +1,111 @@
+"""Who on this node is at which table, and sending each of them their view."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from upcard.server.realtime.transport import WireConnection, event_frame
+from upcard.table.seats import ConnectionId
+from upcard.table.table import Table
+from upcard.table.view import View
+from upcard.table.viewing import view_of
+
+Stamp = tuple[int, str | None]
+
+
+@dataclass(slots=True, eq=False)
+class TableConnection:
+    """A connection, with the table that it is at and how much of that it has been shown."""
+
+    wire: WireConnection
+    id: ConnectionId
+    idle_since: float
+    """When it connected or last left a table."""
+    room: "Room | None" = None
+    shown: Stamp | None = None
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Held while one of its events is handled."""
+    awaits_ack: bool = False
+    """Its next view goes in an acknowledgement, so none is pushed meanwhile."""
+
+
+@dataclass(slots=True, eq=False)
+class Room:
+    table: Table
+    connections: set[TableConnection] = field(default_factory=set)
+
+
+class Rooms:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._rooms: dict[str, Room] = {}
+
+    def __len__(self) -> int:
+        return len(self._rooms)
+
+    def revisions(self, codes: Iterable[str] | None = None) -> dict[str, int]:
+        """Gives the latest revision shown here of these tables, or of all.
+
+        Another thread may ask about particular tables, since each takes a single look-up.
+        """
+        wanted = self._rooms if codes is None else codes
+        return {code: room.table.revision for code in wanted if (room := self._rooms.get(code))}
+
+    def spectators(self, table: Table, besides: TableConnection) -> int:
+        room = self._rooms.get(table.code)
+        others = room.connections - {besides} if room else ()
+        return sum(table.seat_of(connection.id) is None for connection in others)
+
+    def enter(self, connection: TableConnection, table: Table) -> None:
+        self.exit(connection)
+        connection.room = self._rooms.setdefault(table.code, Room(table))
+        connection.room.connections.add(connection)
+        self.publish([table])
+
+    def exit(self, connection: TableConnection) -> None:
+        if room := connection.room:
+            room.connections.remove(connection)
+            if not room.connections:
+                del self._rooms[room.table.code]
+            connection.room, connection.shown, connection.idle_since = None, None, self._clock()
+
+    def publish(self, tables: Iterable[Table]) -> None:
+        """Shows each state that is newer than its room's.
+
+        A connection that awaits an acknowledgement gets the newest state in that. So if a result
+        is replaced before then, it is pushed here, ahead of the acknowledgement.
+        """
+        for table in tables:
+            room = self._rooms.get(table.code)
+            if room and table.revision > room.table.revision:
+                if room.table.is_result:
+                    self._push(room.table, [each for each in room.connections if each.awaits_ack])
+                room.table = table
+                self._push(table, [each for each in room.connections if not each.awaits_ack])
+
+    def catch_up(self, connection: TableConnection) -> None:
+        if connection.room:
+            self._push(connection.room.table, [connection])
+
+    def view_for_ack(self, connection: TableConnection) -> View:
+        assert connection.room is not None
+        table = connection.room.table
+        seat = table.seat_of(connection.id)
+        connection.shown = _stamp(table, seat)
+        return view_of(table, seat, self._clock())
+
+    def _push(self, table: Table, connections: Iterable[TableConnection]) -> None:
+        frames: dict[int | None, str] = {}
+        for connection in connections:
+            seat = table.seat_of(connection.id)
+            stamp = _stamp(table, seat)
+            if stamp != connection.shown:
+                if seat not in frames:
+                    frames[seat] = event_frame("view", view_of(table, seat, self._clock()))
+                connection.shown = stamp
+                connection.wire.send(frames[seat])
+
+
+def _stamp(table: Table, seat: int | None) -> Stamp:
+    """Marks a viewer's view. It changes when the view does, so not with another's hidden move."""
+    return table.version, None if seat is None else table.prompt(seat)

@@ -1,0 +1,268 @@
+"""Adapts Socket.IO's server to Upcard. Every use of its internals, and uvicorn's, is here.
+
+The libraries leave some events unacknowledged, let clients fire `connect` and `disconnect`
+handlers, queue output without bound and cannot close a client that has stopped reading.
+"""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+import socketio
+from engineio import packet as engine_packet
+from engineio.payload import Payload
+from socketio import packet
+from starlette.types import Receive, Scope, Send
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+
+from upcard.common.refusals import Invalid, RateLimited, Refusal, TooLarge, Unavailable
+from upcard.server import wire
+from upcard.server.limits import FRAME_BYTES, MESSAGE_BYTES, address_key
+from upcard.server.settings import Settings
+
+PING_SECONDS = 10
+PONG_SECONDS = 10
+
+# A polling client's POST of more packets than this would be dropped in silence.
+Payload.max_decode_packets = FRAME_BYTES
+
+log = logging.getLogger(__name__)
+_library_log = logging.getLogger(f"{__name__}.libraries")
+_library_log.setLevel(logging.CRITICAL)  # They log a traceback for every malformed frame.
+
+
+class WebSocket(WebSocketsSansIOProtocol):
+    """Extends uvicorn's websocket so that the application can write to it directly."""
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if hasattr(self, "scope"):
+            self.scope["state"]["websocket"] = self
+
+    def send_now(self, text: str) -> bool:
+        """Writes the text, unless the peer has fallen behind or is going."""
+        if not self.writable.is_set() or self.transport.is_closing() or self.close_sent:
+            return False
+        self.conn.send_text(text.encode())
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        return True
+
+
+class _Json:
+    @staticmethod
+    def dumps(data: object, **_: object) -> str:
+        return wire.encode(data).decode()
+
+    @staticmethod
+    def loads(text: str) -> object:
+        """An unreadable message becomes its own refusal, so that it is still acknowledged."""
+        if len(text) > MESSAGE_BYTES:
+            return TooLarge(f"A message may have at most {MESSAGE_BYTES:,} characters.")
+        try:
+            return wire.decode(text)
+        except Refusal as refusal:
+            return refusal
+
+
+class _Packet(packet.Packet):  # type: ignore[misc]
+    uses_binary_events = False
+    json = _Json
+
+
+def event_frame(name: str, data: object) -> str:
+    """Encodes an event once, to send to any number of clients."""
+    return str(_Packet(packet.EVENT, [name, data]).encode())
+
+
+@dataclass(slots=True, eq=False)
+class WireConnection:
+    """One client's Engine.IO session, as a pipe for frames."""
+
+    id: str
+    address: str
+    _socket: Any
+    _queue_limit: int
+    _websocket: WebSocket | None
+    _skips_queue: bool
+    """Engine.IO's queue costs a task for each message. Once used it stays, to keep the order."""
+    _closing: "asyncio.Task[None] | None" = None
+    _late_answers: "set[asyncio.Task[object]] | None" = None
+
+    def acknowledge(self, ack_id: int | None, answer: object) -> None:
+        if ack_id is not None:
+            self.send(_Packet(packet.ACK, [answer], id=ack_id).encode())
+
+    def acknowledge_later(self, ack_id: int | None, answer: "asyncio.Task[object]") -> None:
+        """Sends a slow answer when it is ready. If the connection ends first, it is cancelled."""
+        waiting = self._late_answers = self._late_answers or set()
+
+        def send_answer(_: object) -> None:
+            waiting.discard(answer)
+            if not answer.cancelled():
+                self.acknowledge(ack_id, answer.result())
+
+        waiting.add(answer)
+        answer.add_done_callback(send_answer)
+        if self._closing:
+            answer.cancel()
+
+    def send(self, frame: str) -> None:
+        if self._closing:
+            return
+        message = engine_packet.Packet(engine_packet.MESSAGE, frame)
+        if self._skips_queue and self._websocket and self._websocket.send_now(message.encode()):
+            return
+        self._skips_queue = False
+        if self._socket.queue.qsize() >= self._queue_limit:
+            log.warning("Dropped a client at %s that stopped reading.", self.address)
+            self.drop()
+        else:
+            self._socket.queue.put_nowait(message)
+
+    def drop(self) -> None:
+        """Ends the connection as a network fault would, so that the client reconnects."""
+        if self._closing:
+            return
+        for answer in self._late_answers or ():
+            answer.cancel()
+        queue = self._socket.queue
+        while not queue.empty():
+            queue.get_nowait()
+            queue.task_done()
+        queue.put_nowait(engine_packet.Packet(engine_packet.CLOSE))
+        queue.put_nowait(None)
+        self._closing = asyncio.create_task(self._socket.close(wait=False, abort=True))
+        if self._websocket:  # A polite close would wait for a stalled peer to read.
+            self._websocket.transport.abort()
+
+
+class Listener(Protocol):
+    def opened(self, client: WireConnection) -> None: ...
+    async def received(self, client: WireConnection, name: str, args: list[object]) -> object:
+        """Returns the event's answer, or a task for it if later events need not wait."""
+
+    async def detached(self, client: WireConnection) -> None:
+        """The client left the namespace, and may yet come back on the same connection."""
+
+    async def closed(self, client: WireConnection) -> None: ...
+
+
+class Transport(socketio.AsyncServer):  # type: ignore[misc]
+    def __init__(self, settings: Settings, listener: Listener) -> None:
+        super().__init__(
+            async_mode="asgi",
+            async_handlers=False,  # One client's events are handled in the order sent.
+            serializer=_Packet,
+            cors_allowed_origins=[],  # http/guards.py checks origins, for every route.
+            max_http_buffer_size=FRAME_BYTES,
+            ping_interval=PING_SECONDS,
+            ping_timeout=PONG_SECONDS,
+            monitor_clients=False,  # `drop_silent` does this without a timer for each client.
+            logger=_library_log,
+            engineio_logger=_library_log,
+        )
+        self.clients: dict[str, WireConnection] = {}
+        self._settings, self._listener = settings, listener
+        self._per_address: Counter[str] = Counter()
+
+    async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """The ASGI application. Raises a `Refusal` if there is no room for a new client."""
+        query = dict(pair.partition(b"=")[::2] for pair in scope["query_string"].split(b"&"))
+        known = self.clients.get(query.get(b"sid", b"").decode("latin-1"))
+        if known is None:
+            self._check_room(address_key(scope["client"]))
+        elif scope["type"] == "websocket" and not known._socket.upgraded:
+            known._websocket = scope["state"]["websocket"]
+            scope["state"]["client"] = known
+        try:
+            await self.handle_request(scope, receive, send)
+        except Exception as error:
+            # Engine.IO could not parse a frame, and has left its session open.
+            log.debug("Dropped a client after a malformed frame: %r", error)
+            if client := scope["state"].get("client"):
+                client.drop()
+
+    def drop_silent(self) -> None:
+        """Drops clients that missed a ping, and forgets the sessions of closed ones."""
+        overdue = time.time() - self.eio.ping_timeout
+        for sid, socket in list(self.eio.sockets.items()):
+            if socket.closed:
+                del self.eio.sockets[sid]
+            elif socket.last_ping and socket.last_ping < overdue and sid in self.clients:
+                self.clients[sid].drop()
+
+    def drop_all(self) -> None:
+        for client in list(self.clients.values()):
+            client.drop()
+
+    def _check_room(self, address: str) -> None:
+        limits = self._settings.limits
+        if len(self.clients) >= limits.connections:
+            raise Unavailable("The server is full. Try again later.")
+        is_crowded = self._per_address[address] >= limits.connections_per_address
+        if is_crowded and self._settings.rate_limits:
+            raise RateLimited("Too many connections from your address.")
+
+    async def _handle_eio_connect(self, eio_sid: str, environ: dict[str, Any]) -> None:
+        await super()._handle_eio_connect(eio_sid, environ)
+        scope = environ["asgi.scope"]
+        client = scope["state"]["client"] = WireConnection(
+            eio_sid,
+            address_key(scope["client"]),
+            self.eio.sockets[eio_sid],
+            self._settings.limits.queued_messages,
+            _websocket=scope["state"].get("websocket"),
+            _skips_queue=scope["type"] == "websocket",
+        )
+        self.clients[eio_sid] = client
+        self._per_address[client.address] += 1
+        self._listener.opened(client)
+
+    async def _handle_eio_message(self, eio_sid: str, data: object) -> None:
+        try:
+            await super()._handle_eio_message(eio_sid, data)
+        except Exception as error:
+            log.debug("Dropped a client that does not speak Socket.IO: %r", error)
+            if client := self.clients.get(eio_sid):
+                client.drop()
+
+    async def _handle_event(
+        self, eio_sid: str, namespace: str | None, ack_id: int | None, data: object
+    ) -> None:
+        client = self.clients.get(eio_sid)
+        if client is None or self.manager.sid_from_eio_sid(eio_sid, namespace or "/") is None:
+            return
+        answer: object
+        if isinstance(data, list) and data and isinstance(data[0], str):
+            answer = await self._listener.received(client, data[0], data[1:])
+        else:
+            nameless = Invalid("An event starts with its name.")
+            answer = wire.failure(data if isinstance(data, Refusal) else nameless)
+        if isinstance(answer, asyncio.Task):
+            client.acknowledge_later(ack_id, answer)
+        else:
+            client.acknowledge(ack_id, answer)
+
+    async def _handle_disconnect(
+        self, eio_sid: str, namespace: str | None, reason: object = None
+    ) -> None:
+        await super()._handle_disconnect(eio_sid, namespace, reason)
+        if (client := self.clients.get(eio_sid)) and namespace in (None, "/"):
+            await self._listener.detached(client)
+
+    async def _handle_eio_disconnect(self, eio_sid: str, reason: object) -> None:
+        client = self.clients.pop(eio_sid, None)
+        self._binary_packet.pop(eio_sid, None)
+        with suppress(KeyError):
+            await super()._handle_eio_disconnect(eio_sid, reason)
+        if client:
+            client.drop()
+            self._per_address[client.address] -= 1
+            if not self._per_address[client.address]:
+                del self._per_address[client.address]
+            await self._listener.closed(client)

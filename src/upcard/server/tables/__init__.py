@@ -1,0 +1,1 @@
+"""What clients and the passing of time do to tables."""

@@ -1,0 +1,1 @@
+"""Simulations, which play many rounds to measure what the coach computes."""

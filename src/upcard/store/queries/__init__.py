@@ -1,0 +1,1 @@
+"""The queries, by the database table that they are about."""

@@ -1,0 +1,136 @@
+"""Accounts and their tokens. Passwords and tokens arrive here already hashed."""
+
+from msgspec import Struct
+from sqlalchemy import ColumnElement, Connection, delete, exc, insert, select, update
+
+from upcard.common.names import name_key
+from upcard.common.refusals import Taken, Unauthorized
+from upcard.store.queries import claims, tables
+from upcard.store.schema import accounts, tokens
+from upcard.store.transaction import Transaction
+from upcard.table.commands.logins import SignOut
+from upcard.table.seats import Login, Seat
+from upcard.table.table import Table
+
+TOKEN_SECONDS = 30 * 24 * 3600
+
+
+class Account(Struct, frozen=True):
+    id: int
+    username: str
+    password_hash: str
+
+
+def username_taken() -> Taken:
+    return Taken("That username is taken.", "username")
+
+
+def wrong_login() -> Unauthorized:
+    return Unauthorized("That username and password do not match.", "password")
+
+
+def named(connection: Connection, username: str) -> Account | None:
+    row = connection.execute(
+        select(accounts.c.id, accounts.c.username, accounts.c.password_hash).where(
+            accounts.c.name_key == name_key(username)
+        )
+    ).first()
+    return Account(*row) if row else None
+
+
+def login_of(connection: Connection, token: str, now: float, lock: bool = False) -> Login:
+    """Finds who the token signs in. With `lock`, it cannot be ended before this transaction is."""
+    query = (
+        select(accounts.c.id, accounts.c.username)
+        .join_from(tokens, accounts)
+        .where(tokens.c.hash == token, tokens.c.expires_at > now)
+    )
+    if lock:
+        query = query.with_for_update(read=True, of=tokens)
+    row = connection.execute(query).first()
+    if row is None:
+        raise Unauthorized("You are not signed in, or your sign-in has ended.", "token")
+    return Login(row.id, row.username, token)
+
+
+def seated_at(connection: Connection, account: int) -> list[Table]:
+    """Lists the tables where the account has a seat to go back to."""
+    found = tables.load(connection, claims.tables_of(connection, "account", [str(account)]))
+    return [
+        table
+        for table in found.values()
+        if isinstance(table, Table)
+        and any(_is_kept_for(seat, account) for _, seat in table.occupied)
+    ]
+
+
+def _is_kept_for(seat: Seat, account: int) -> bool:
+    login = seat.occupant.login
+    return login is not None and login.account == account and not seat.left
+
+
+def create(transaction: Transaction, username: str, password_hash: str) -> Account:
+    row = {
+        "username": username,
+        "name_key": name_key(username),
+        "password_hash": password_hash,
+        "created_at": transaction.now,
+    }
+    try:
+        added = transaction.connection.execute(insert(accounts).returning(accounts.c.id), row)
+    except exc.IntegrityError:
+        raise username_taken() from None
+    return Account(added.scalar_one(), username, password_hash)
+
+
+def sign_in(transaction: Transaction, account: Account, token: str) -> None:
+    _lock_if_unchanged(transaction, account)
+    row = {"hash": token, "account_id": account.id, "expires_at": transaction.now + TOKEN_SECONDS}
+    transaction.connection.execute(insert(tokens), row)
+
+
+def sign_out(transaction: Transaction, token: str) -> None:
+    _end_logins(transaction, tokens.c.hash == token)
+
+
+def set_password(
+    transaction: Transaction, account: Account, password_hash: str, keep_token: str = ""
+) -> None:
+    """Changes the password and ends every login but the one kept."""
+    _lock_if_unchanged(transaction, account)
+    change = update(accounts).where(accounts.c.id == account.id)
+    transaction.connection.execute(change.values(password_hash=password_hash))
+    others = (tokens.c.account_id == account.id) & (tokens.c.hash != keep_token)
+    _end_logins(transaction, others, evict=True)
+
+
+def remove(transaction: Transaction, account: Account) -> None:
+    """Deletes the account with its records and history. Its seats play on as guests."""
+    connection = transaction.connection
+    _lock_if_unchanged(transaction, account)
+    _end_logins(transaction, tokens.c.account_id == account.id)
+    for code in transaction.readable(claims.tables_of(connection, "account", [str(account.id)])):
+        transaction.apply(code, SignOut(frozenset(), deleted_account=account.id))
+    connection.execute(delete(accounts).where(accounts.c.id == account.id))
+
+
+def end_expired(transaction: Transaction) -> int:
+    """Ends some of the expired logins, and says how many."""
+    expired = select(tokens.c.hash).where(tokens.c.expires_at <= transaction.now)
+    return _end_logins(transaction, tokens.c.hash.in_(expired.limit(tables.CHUNK)))
+
+
+def _lock_if_unchanged(transaction: Transaction, account: Account) -> None:
+    """Locks the account, unless its password changed while the old one was being checked."""
+    same = (accounts.c.id == account.id) & (accounts.c.password_hash == account.password_hash)
+    query = select(accounts.c.id).where(same).with_for_update(key_share=True)
+    if transaction.connection.execute(query).first() is None:
+        raise wrong_login()
+
+
+def _end_logins(transaction: Transaction, which: ColumnElement[bool], evict: bool = False) -> int:
+    connection = transaction.connection
+    ended = frozenset(connection.scalars(delete(tokens).where(which).returning(tokens.c.hash)))
+    for code in transaction.readable(claims.tables_of(connection, "token", ended)):
+        transaction.apply(code, SignOut(ended, evict=evict))
+    return len(ended)

@@ -1,0 +1,27 @@
+"""Which server processes are alive. A seat is connected only while its node is."""
+
+from sqlalchemy import Connection, delete, func, insert, select, update
+
+from upcard.store.schema import nodes
+
+_count = select(func.count()).select_from(nodes)
+
+
+def register(connection: Connection, node: str, address: str, now: float) -> None:
+    connection.execute(insert(nodes), {"id": node, "address": address, "seen_at": now})
+
+
+def refresh(connection: Connection, node: str, now: float) -> bool:
+    """Notes that the node is alive. False if the others had already given it up."""
+    beat = update(nodes).where(nodes.c.id == node).values(seen_at=now)
+    return connection.execute(beat).rowcount == 1
+
+
+def forget(connection: Connection, *, silent_since: float, address: str | None = None) -> None:
+    """Gives up the nodes silent since then, and any that listened at this address."""
+    gone = (nodes.c.seen_at < silent_since) | (nodes.c.address == address)
+    connection.execute(delete(nodes).where(gone))
+
+
+def count(connection: Connection) -> int:
+    return connection.execute(_count).scalar_one()

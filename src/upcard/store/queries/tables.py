@@ -1,0 +1,145 @@
+"""Tables on disk: saving them, and finding the ones that need something."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from upcard.common.refusals import NotFound
+from upcard.store.formats import TABLE_FORMAT, Unreadable, pack_table, unpack_table
+from upcard.store.schema import tables
+from upcard.table import waiting
+from upcard.table.table import Table
+
+CHUNK = 500
+
+_among = tables.c.code.in_(bindparam("codes", expanding=True))
+_stored = select(tables.c.code, tables.c.format, tables.c.snapshot)
+_load = _stored.where(_among)
+# Locking in order of code keeps two nodes' batches from deadlocking.
+_lock = _load.order_by(tables.c.code).with_for_update()
+_save = update(tables).where(tables.c.code == bindparam("which"))
+_revisions = select(tables.c.code, tables.c.revision).where(_among)
+_due = select(tables.c.code).where(tables.c.wake_at <= bindparam("now")).limit(CHUNK)
+
+Loaded = Table | Unreadable
+
+
+def missing(code: str) -> NotFound:
+    return NotFound(f"There is no table {code}. Check the code, or start a new table.", "table")
+
+
+def load(connection: Connection, codes: Collection[str], lock: bool = False) -> dict[str, Loaded]:
+    """Loads those of the tables that exist, each readable or not."""
+    return {
+        code: unpacked(code, format_number, snapshot)
+        for chunk in chunks(codes)
+        for code, format_number, snapshot in connection.execute(
+            _lock if lock else _load, {"codes": chunk}
+        ).all()
+    }
+
+
+def named(connection: Connection, code: str) -> Table:
+    return opened(code, load(connection, [code]).get(code))
+
+
+def opened(code: str, loaded: Loaded | None) -> Table:
+    """Returns what `load` found for the code, or raises the reason why it cannot be played."""
+    if not isinstance(loaded, Table):
+        raise loaded or missing(code)
+    return loaded
+
+
+def create(connection: Connection, table: Table, now: float) -> None:
+    fixed = {"code": table.code, "game": table.game.NAME, "listed": table.listed}
+    connection.execute(insert(tables), fixed | _columns(table, now))
+
+
+def save(connection: Connection, changed: Iterable[Table], now: float) -> None:
+    connection.execute(_save, [{"which": table.code} | _columns(table, now) for table in changed])
+
+
+def set_aside(connection: Connection, code: str, until: float) -> None:
+    """Keeps a table that cannot be read or played out of matching, and out of sweeps for a time."""
+    connection.execute(_save, {"which": code, "takes_strangers": False, "wake_at": until})
+
+
+def newer_than(connection: Connection, known: dict[str, int]) -> list[Table]:
+    """Loads the tables that have changed since the revisions known."""
+    stale = [
+        code
+        for chunk in chunks(known)
+        for code, revision in connection.execute(_revisions, {"codes": chunk}).all()
+        if revision > known[code]
+    ]
+    return readable(load(connection, stale).values())
+
+
+def open_to_strangers(connection: Connection, game: str) -> list[str]:
+    """Lists the best few tables for a stranger. Those where someone is waiting come first."""
+    return list(
+        connection.scalars(
+            select(tables.c.code)
+            .where(tables.c.listed, tables.c.game == game, tables.c.takes_strangers)
+            .order_by((tables.c.seated > 0).desc(), tables.c.touched_at.desc())
+            .limit(5)
+        )
+    )
+
+
+def listed(connection: Connection, limit: int) -> list[Table]:
+    """Loads the listed tables with someone at them, open ones first.
+
+    They are not in order of their latest move, which would give hidden hits away.
+    """
+    codes = connection.scalars(
+        select(tables.c.code)
+        .where(tables.c.listed, tables.c.seated > 0)
+        .order_by(tables.c.takes_strangers.desc(), tables.c.code)
+        .limit(limit)
+    ).all()
+    found = load(connection, codes)
+    return readable(found[code] for code in codes if code in found)
+
+
+def due(connection: Connection, now: float) -> list[str]:
+    return list(connection.scalars(_due, {"now": now}))
+
+
+def with_waits(connection: Connection) -> list[str]:
+    """Lists every table with a clock running or a seat being kept."""
+    return list(connection.scalars(select(tables.c.code).where(tables.c.wake_at.is_not(None))))
+
+
+def delete_idle(connection: Connection, since: float) -> int:
+    """Deletes the empty tables that nobody has touched since then, and says how many."""
+    idle = delete(tables).where(tables.c.seated == 0, tables.c.touched_at < since)
+    return connection.execute(idle).rowcount
+
+
+def _columns(table: Table, now: float) -> dict[str, object]:
+    return {
+        "takes_strangers": waiting.takes_strangers(table),
+        "seated": len(table.occupied),
+        "revision": table.revision,
+        "wake_at": waiting.wake_at(table),
+        "touched_at": now,
+        "format": TABLE_FORMAT,
+        "snapshot": pack_table(table),
+    }
+
+
+def unpacked(code: str, format_number: int, snapshot: bytes) -> Loaded:
+    try:
+        return unpack_table(code, format_number, snapshot)
+    except Unreadable as problem:
+        return problem
+
+
+def readable(loaded: Iterable[Loaded | None]) -> list[Table]:
+    return [table for table in loaded if isinstance(table, Table)]
+
+
+def chunks(codes: Iterable[str]) -> Iterator[list[str]]:
+    ordered = sorted(codes)
+    return (ordered[at : at + CHUNK] for at in range(0, len(ordered), CHUNK))

@@ -1,0 +1,25 @@
+"""A running clock. It is stored with the table, so it outlasts the process that started it."""
+
+from msgspec import Struct
+
+from upcard.rules.game import Countdown
+
+TURN_SECONDS = 30
+CALLED = Countdown("called", TURN_SECONDS)
+AWAY = Countdown("away", TURN_SECONDS)
+
+
+class Clock(Struct, frozen=True):
+    countdown: Countdown
+    since: float
+    round: int
+    seat: int | None = None
+    """The seat whose turn it times, or None if it times the whole table."""
+
+    @property
+    def due(self) -> float:
+        return self.since + self.countdown.seconds
+
+    @property
+    def is_called(self) -> bool:
+        return self.countdown.kind == "called"

@@ -1,0 +1,20 @@
+"""What every command has in common."""
+
+from msgspec import Struct
+
+from upcard.common.refusals import NotSeated
+from upcard.table.seats import ConnectionId
+from upcard.table.table import Table
+
+
+class Command(Struct, frozen=True):
+    def apply(self, table: Table, now: float) -> Table:
+        """Returns the table afterwards: the very same object if there was nothing to do."""
+        raise NotImplementedError
+
+
+def required_seat(table: Table, connection: ConnectionId) -> int:
+    number = table.seat_of(connection)
+    if number is None:
+        raise NotSeated("You are watching this table. Take a seat to play.")
+    return number

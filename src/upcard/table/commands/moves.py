@@ -1,0 +1,47 @@
+"""Making a move: one of the game's, or calling the clock."""
+
+from msgspec.structs import replace
+
+from upcard.common.refusals import Stale
+from upcard.rules.events import Action, Event
+from upcard.rules.game import Move
+from upcard.rules.mistakes import OutOfTurn, UnexpectedAmount
+from upcard.table import waiting
+from upcard.table.clocks import CALLED, Clock
+from upcard.table.commands.command import Command, required_seat
+from upcard.table.seats import ConnectionId
+from upcard.table.table import Table
+
+
+class Act(Command, frozen=True):
+    connection: ConnectionId
+    action: Action
+    prompt: str
+    amount: int | None = None
+
+    def apply(self, table: Table, now: float) -> Table:
+        number = required_seat(table, self.connection)
+        if self.prompt != table.prompt(number):
+            raise Stale("That move was already made, or the table has moved on.", "prompt")
+        return played(table, Move(number, self.action, self.amount), now)
+
+
+def played(table: Table, move: Move, now: float) -> Table:
+    """Makes a seat's move and uses up its prompt. The game itself refuses an illegal one."""
+    table, game = table.with_prompt_used(move.seat), table.game
+    if move.action == "clock" and waiting.may_call_clock(table, move.seat):
+        return _with_clock_called(table, move, now)
+    try:
+        return replace(table, game=game.play(move, waiting.players(table)))
+    except OutOfTurn:  # The game knows no names.
+        assert game.turn is not None
+        raise OutOfTurn(move.action, table.name(game.turn)) from None
+
+
+def _with_clock_called(table: Table, move: Move, now: float) -> Table:
+    if move.amount is not None:
+        raise UnexpectedAmount(move.action)
+    game = table.game
+    since = table.clock.since if table.clock else now  # An absence may have started it.
+    clock = Clock(CALLED, since, game.round, game.turn)
+    return replace(table, clock=clock, game=game.with_events(Event("clock", game.turn)))

@@ -1,0 +1,90 @@
+"""`decide` is the one way that a table changes."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from upcard.rules.game import Game
+from upcard.table import waiting
+from upcard.table.commands.command import Command
+from upcard.table.table import Table
+from upcard.table.view import View
+from upcard.table.viewing import view_of
+
+
+class FinishedRound(Struct, frozen=True):
+    """A settled round that counts for an account, as its player saw it."""
+
+    account: int
+    view: View
+
+
+class Decision(Struct, frozen=True):
+    table: Table
+    finished: tuple[FinishedRound, ...] = ()
+
+
+def decide(table: Table, command: Command, now: float, new_secret: Callable[[], bytes]) -> Decision:
+    """Runs the command, then scores any round that it ended and sets the clock.
+
+    It returns the same table if there was nothing to do, and raises a `Refusal` if the command is
+    not allowed. `new_secret` is where all chance enters a game.
+    """
+    before = _with_secret(table, new_secret)
+    after = command.apply(before, now)
+    if after is before:
+        return Decision(table)
+    table = _with_secret(after, new_secret)
+    finished: tuple[FinishedRound, ...] = ()
+    was_dealt = table.game.round != before.game.round
+    if was_dealt:
+        table = _with_lineup(table)
+    if table.game.phase == "settled" and (was_dealt or before.game.is_live):
+        table, finished = _scored(table, now)
+        table = replace(table, result_revision=before.revision + 1)
+    table = replace(
+        table,
+        clock=waiting.clock(table, now),
+        version=before.version + (not _is_hidden_move(before.game, table.game)),
+        revision=before.revision + 1,
+    )
+    return Decision(table, finished)
+
+
+def _with_secret(table: Table, new_secret: Callable[[], bytes]) -> Table:
+    game = table.game
+    return table if game.next_shuffle else replace(table, game=game.with_secret(new_secret()))
+
+
+def _with_lineup(table: Table) -> Table:
+    """Notes who was dealt in, and which accounts their hands count for."""
+    dealt_in = [number for number, hands in enumerate(table.game.hands) if hands]
+    for number in dealt_in:
+        seat = table.seat(number)
+        if seat.occupant.login and table.counts_for_accounts:
+            table = table.with_seat(number, replace(seat, credit=seat.occupant.login.account))
+    names = (table.name(n) if n in dealt_in else None for n in range(len(table.seats)))
+    return replace(table, lineup=tuple(names))
+
+
+def _scored(table: Table, now: float) -> tuple[Table, tuple[FinishedRound, ...]]:
+    """Adds a settled round to the scores, and frees the seats of those who left during it."""
+    occupied = table.occupied
+    for number, seat in occupied:
+        score = seat.score.after(table.game.hands[number])
+        table = table.with_seat(number, replace(seat, score=score, credit=None))
+    finished = tuple(
+        FinishedRound(seat.credit, view_of(table, number, now))
+        for number, seat in occupied
+        if seat.credit is not None
+    )
+    for number, seat in occupied:
+        if seat.left:
+            table = table.with_seat_freed(number)
+    return table, finished
+
+
+def _is_hidden_move(before: Game, after: Game) -> bool:
+    news = after.log[len(before.log) :]
+    return after.round == before.round and bool(news) and all(event.secret for event in news)

@@ -1,0 +1,87 @@
+"""A table's state: a game, and the seats, prompts and clock around it."""
+
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from upcard.rules.game import put
+from upcard.rules.games.registry import AnyGame
+from upcard.table.clocks import Clock
+from upcard.table.seats import ConnectionId, Occupant, Seat
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    code: str
+    game: AnyGame
+    seats: tuple[Seat | None, ...]
+    moves: tuple[int, ...]
+    """Prompts used up at each seat, by everyone who has sat there."""
+    lineup: tuple[str | None, ...]
+    """The name dealt in at each seat this round."""
+    listed: bool = False
+    practice: bool = False
+    one_screen: bool = False
+    coach: bool = True
+    clock: Clock | None = None
+    version: int = 0
+    """Rises with every change that others can see."""
+    revision: int = 0
+    """Rises with every change at all, so no client is ever told it."""
+    result_revision: int = 0
+    """The revision at which a round was last settled."""
+
+    @classmethod
+    def new(cls, code: str, game: AnyGame, **flags: bool) -> Self:
+        empty = (None,) * game.SEATS
+        table = cls(code=code, game=game, seats=empty, lineup=empty, moves=(0,) * game.SEATS)
+        return replace(table, **flags)
+
+    @property
+    def occupied(self) -> list[tuple[int, Seat]]:
+        return [(number, seat) for number, seat in enumerate(self.seats) if seat]
+
+    @property
+    def connected(self) -> tuple[int, ...]:
+        """The seats that have a connection."""
+        return tuple([n for n, seat in enumerate(self.seats) if seat and seat.connection])
+
+    @property
+    def counts_for_accounts(self) -> bool:
+        return not self.practice and not self.one_screen
+
+    @property
+    def is_result(self) -> bool:
+        """Whether this is the very state that settled a round, which every viewer must get."""
+        return self.revision == self.result_revision != 0
+
+    def seat(self, number: int) -> Seat:
+        seat = self.seats[number]
+        assert seat is not None
+        return seat
+
+    def seat_of(self, connection: ConnectionId) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat and seat.connection == connection:
+                return number
+        return None
+
+    def name(self, number: int) -> str:
+        occupant = self.seat(number).occupant
+        login = occupant.login
+        return login.username if login else occupant.guest_name or f"Player {number + 1}"
+
+    def prompt(self, number: int) -> str:
+        return f"{self.game.round}.{self.moves[number]}"
+
+    def with_seat(self, number: int, seat: Seat | None) -> Self:
+        return replace(self, seats=put(self.seats, number, seat))
+
+    def with_occupant(self, number: int, occupant: Occupant) -> Self:
+        return self.with_seat(number, replace(self.seat(number), occupant=occupant))
+
+    def with_seat_freed(self, number: int) -> Self:
+        return replace(self.with_seat(number, None), game=self.game.vacated(number))
+
+    def with_prompt_used(self, number: int) -> Self:
+        return replace(self, moves=put(self.moves, number, self.moves[number] + 1))

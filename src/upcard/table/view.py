@@ -1,0 +1,80 @@
+"""What one person may see of a table. Nothing here has room for a secret."""
+
+from msgspec import Struct
+
+from upcard.rules.events import Action, Event
+from upcard.rules.game_view import ClockKind, DealerView, Phase, ShoeView
+from upcard.rules.hand import Hand
+from upcard.rules.money import BetRange
+
+
+class Score(Struct, frozen=True, gc=False):
+    won: int = 0
+    lost: int = 0
+    pushed: int = 0
+
+    def after(self, hands: tuple[Hand, ...]) -> "Score":
+        outcomes = [hand.outcome for hand in hands]
+        return Score(
+            self.won + outcomes.count("win"),
+            self.lost + outcomes.count("lose"),
+            self.pushed + outcomes.count("push"),
+        )
+
+
+class SeatView(Struct, frozen=True, omit_defaults=True):
+    name: str
+    account: bool
+    """`name` is the username of an account that is signed in to this seat."""
+    connected: bool
+    chips: int | None
+    score: Score
+    hands: tuple[Hand, ...]
+    offer: int | None = None
+    insurance: int | None = None
+    left: bool = False
+    """The player has gone; the seat frees when their hand is settled."""
+
+
+class You(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    prompt: str
+    actions: tuple[Action, ...]
+    bet_range: BetRange | None = None
+
+
+class View(Struct, frozen=True, omit_defaults=True):
+    table: str
+    game: str
+    options: dict[str, bool | int | str]
+    practice: bool
+    one_screen: bool
+    coach: bool
+    version: int
+    round: int
+    phase: Phase
+    turn: int | None
+    deadline: int | None
+    clock: ClockKind | None
+    you: You | None
+    dealer: DealerView | None
+    seats: tuple[SeatView | None, ...]
+    lineup: tuple[str | None, ...]
+    """Who was dealt in at each seat this round, even if they have gone since."""
+    log: tuple[Event, ...]
+    active_hand: int | None = None
+    stake: int | None = None
+    seen: dict[str, int] | None = None
+    shoe: ShoeView | None = None
+
+    @property
+    def own_hands(self) -> tuple[Hand, ...]:
+        seat = self.you and self.seats[self.you.seat]
+        return seat.hands if seat else ()
+
+    @property
+    def own_net(self) -> int:
+        """The cents that the viewer won or lost in this round, insurance included."""
+        seat = self.you and self.you.seat
+        payments = (event for event in self.log if event.kind in ("result", "insurance"))
+        return sum(event.amount or 0 for event in payments if event.seat == seat)

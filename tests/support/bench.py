@@ -1,0 +1,92 @@
+"""A table to play on with no server: the real rules, a seeded shuffle and a clock to move."""
+
+from functools import partial
+from random import Random
+
+import msgspec
+
+from upcard.rules.games.registry import new_game
+from upcard.rules.shuffle import SECRET_BYTES
+from upcard.table import waiting
+from upcard.table.commands.moves import Act
+from upcard.table.commands.seating import Disconnect, Join, Leave
+from upcard.table.commands.timing import Tick
+from upcard.table.decide import decide
+from upcard.table.seats import ConnectionId
+from upcard.table.table import Table
+from upcard.table.viewing import view_of
+
+
+def connection(player):
+    return ConnectionId("node", f"connection-{player}")
+
+
+class Bench:
+    """Players are numbered in order of arrival, which at a new table is also their seat."""
+
+    def __init__(self, game, stack=None, players=1, seed=0, flags=None, **options):
+        self.table = Table.new("BENCH2", new_game(game, options, stack), **(flags or {}))
+        self.random = Random(seed)
+        self.now = 1000.0
+        self.finished = []
+        for player in range(players):
+            self.join(player)
+
+    def run(self, command):
+        decision = decide(
+            self.table, command, self.now, partial(self.random.randbytes, SECRET_BYTES)
+        )
+        self.table = msgspec.json.decode(msgspec.json.encode(decision.table), type=Table)
+        self.finished += decision.finished
+        return self
+
+    def join(self, player, **fields):
+        return self.run(Join(connection(player), f"key-{player}", **fields))
+
+    def resume(self, player, **fields):
+        return self.join(player, old_key=f"key-{player}", **fields)
+
+    def disconnect(self, player):
+        return self.run(Disconnect(connection(player)))
+
+    def leave(self, player):
+        return self.run(Leave(connection(player)))
+
+    def act(self, player, action, amount=None, prompt=None):
+        return self.run(
+            Act(connection(player), action, prompt or self.view(player).you.prompt, amount)
+        )
+
+    def play(self, moves):
+        """Moves such as "0 deal, 0 hit, 1 stand" or "0 bet 500"."""
+        for move in moves.split(","):
+            player, action, *amount = move.split()
+            self.act(int(player), action, *map(int, amount))
+        return self
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.run(Tick())
+        while self.wake_at is not None and self.wake_at <= self.now:
+            self.run(Tick())
+        return self
+
+    @property
+    def wake_at(self):
+        return waiting.wake_at(self.table)
+
+    def view(self, player=None):
+        """A player's view, or with no player a spectator's."""
+        return view_of(self.table, self.table.seat_of(connection(player)), self.now)
+
+    def actions(self, player):
+        return list(self.view(player).you.actions)
+
+    def hand(self, seat, index=0):
+        return self.view().seats[seat].hands[index]
+
+    def chips(self, seat):
+        return self.view().seats[seat].chips
+
+    def outcomes(self):
+        return [hand.outcome for seat in self.view().seats if seat for hand in seat.hands]
