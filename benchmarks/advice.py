@@ -1,8 +1,8 @@
-"""Times the coach on all 550 six-deck opening hands, and on a whole chart.
+"""Times the coach on all 550 six-deck opening hands, on whole charts and on bots.
 
-    python benchmarks/advice.py
+    python -m benchmarks.advice
 
-No answer is ever timed from a cache. "Cold" also forgets, before every hand, the lists of card
+Only a bot's choice is timed from a cache. "Cold" also forgets, before every hand, the lists of card
 sets, which depend on no shoe; "warm" keeps them, as a running server does.
 """
 
@@ -17,7 +17,8 @@ from statistics import median
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the server. NumPy reads it on import.
 
 from upcard.coach.api import advise, chart
-from upcard.coach.games import duel
+from upcard.coach.bots import choose, prepare
+from upcard.coach.games import against_dealer, duel, hidden_duel
 from upcard.coach.solver import dealer, draws, position
 from upcard.rules.cards import VALUE_NAMES
 from upcard.rules.game import Move, Players
@@ -28,9 +29,12 @@ from upcard.table.table import Table
 from upcard.table.view import View
 from upcard.table.viewing import view_of
 
-ANSWERS = (position.outlook, position.split_value, duel._values)
+ANSWERS = (
+    position.outlook, position.split_value, duel._values,
+    against_dealer.cached_strategy, hidden_duel.equilibrium,
+)  # fmt: skip
 CARD_SETS = (draws.draws_from, draws._steps, dealer._layers)
-MEDIAN_TARGET, WORST_TARGET, CHART_TARGET = 0.010, 0.250, 5.0
+MEDIAN_TARGET, WORST_TARGET, CHART_TARGET, CHOICE_TARGET = 0.010, 0.250, 5.0, 0.001
 
 
 def openings() -> dict[str, View]:
@@ -49,9 +53,14 @@ def openings() -> dict[str, View]:
 
 
 def timed(work: Callable[[], object], cold: bool) -> tuple[float, float]:
-    """Wall and CPU seconds."""
+    """Times the work after emptying the caches of answers, and if `cold` those of card sets."""
     for cache in (*ANSWERS, *CARD_SETS) if cold else ANSWERS:
         cache.cache_clear()
+    return timed_once(work)
+
+
+def timed_once(work: Callable[[], object]) -> tuple[float, float]:
+    """Measures wall and CPU seconds."""
     wall, cpu = time.perf_counter(), time.process_time()
     work()
     return time.perf_counter() - wall, time.process_time() - cpu
@@ -67,7 +76,7 @@ def main() -> int:
         nonlocal missed
         missed |= wall > target
         print(
-            f"| {measure} | {wall * 1e3:,.1f} ms | {cpu * 1e3:,.1f} ms | {target * 1e3:,.0f} ms |"
+            f"| {measure} | {wall * 1e3:,.2f} ms | {cpu * 1e3:,.2f} ms | {target * 1e3:,.0f} ms |"
         )
 
     for state, cold in ("cold", True), ("warm", False):
@@ -81,6 +90,13 @@ def main() -> int:
         report(f"Advice, {state}, worst ({slowest})", *times[slowest], WORST_TARGET)
     for game in "casino", "classic", "duel":
         report(f"{game.title()} chart, cold", *timed(partial(chart, game, {}), True), CHART_TARGET)
+    hidden = partial(chart, "duel", {"hide_hits": True})
+    report("Hidden Duel chart, cold", *timed(hidden, True), CHART_TARGET)
+
+    prepare("casino", {})
+    choices = [timed_once(partial(choose, view, "expert", 0)) for view in views.values()]
+    walls, cpus = zip(*choices, strict=True)
+    report("An expert bot's choice, median", median(walls), median(cpus), CHOICE_TARGET)
     return int(missed)
 
 

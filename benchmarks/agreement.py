@@ -1,6 +1,6 @@
 """Checks the rules and the coach against each other: played rounds must match the computed edge.
 
-python benchmarks/agreement.py [--hands N] [--seed N] [--jobs N]
+python -m benchmarks.agreement [--only NAME] [--hands N] [--seed N] [--jobs N]
 """
 
 import argparse
@@ -15,7 +15,11 @@ from upcard.rules.games.registry import GAMES
 from upcard.simulate.through_rules import simulate
 
 TOLERANCE = 3.5
-"""Standard errors. One of the three games strays this far by luck in about 1 run of 700."""
+"""Standard errors. One of the four tables strays this far by luck in about 1 run of 540."""
+TABLES: dict[str, tuple[str, dict[str, bool]]] = {
+    **{game.title(): (game, {}) for game in GAMES},
+    "Hidden Duel": ("duel", {"hide_hits": True}),
+}
 
 
 def main() -> int:
@@ -23,20 +27,22 @@ def main() -> int:
     parser.add_argument("--hands", type=int, default=3_000_000, help="for each game")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--only", choices=TABLES, help="one row of the table")
     arguments = parser.parse_args()
 
     print("| Game | Hands | Computed | Played | 95% interval | Standard errors off | Wall | CPU |")
     print("| --- | --- | --- | --- | --- | --- | --- | --- |")
     worst = 0.0
-    for game in GAMES:
-        computed = chart(game, {}).player_ev
+    for name in [arguments.only] if arguments.only else TABLES:
+        game, options = TABLES[name]
+        computed = chart(game, options).player_ev
         wall, cpu = time.perf_counter(), cpu_seconds()
-        *_, tally = simulate(game, {}, arguments.hands, arguments.seed, arguments.jobs)
+        *_, tally = simulate(game, options, arguments.hands, arguments.seed, arguments.jobs)
         low, high = tally.interval
         off = (tally.mean - computed) / tally.standard_error
         worst = max(worst, abs(off))
         print(
-            f"| {game.title()} | {tally.rounds:,} | {computed:+.3%} | {tally.mean:+.3%} "
+            f"| {name} | {tally.rounds:,} | {computed:+.3%} | {tally.mean:+.3%} "
             f"| {low:+.3%} to {high:+.3%} | {off:+.2f} "
             f"| {time.perf_counter() - wall:.0f} s | {cpu_seconds() - cpu:.0f} s |",
             flush=True,

@@ -5,10 +5,22 @@ are from a full shoe less the cards shown, given that the dealer has no Blackjac
 hands after splitting and no surrender.
 
 Classic and Duel: a plain exhaustive recursion over the rules, for one player in Classic.
+
+Duel with hidden hits: a linear program over each player's chance of stopping on each total.
 """
 
 CLASSIC_EDGES = {"fixed": -0.05096505, "flexible": -0.04799742}
 DUEL_EDGE = -0.12025869
+
+# With hidden hits: Player 1's opening total, Player 2's, Player 1's gain.
+HIDDEN_DUEL = [
+    (10, 15, 0.277721789),
+    (16, 13, -0.147186147),
+    (14, 17, -0.026296018),
+    (11, 7, 0.094552925),
+    (5, 20, -0.541972143),
+]
+HIDDEN_DUEL_MIXED = 72  # Of the 400 pairs of openings.
 
 # With fixed Aces: hand, upcard, stand, hit.
 CLASSIC_HANDS = [

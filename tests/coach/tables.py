@@ -31,6 +31,13 @@ def casino(hand, upcard, then="", chips=None, **options):
     return bench
 
 
+def duel(first, second, then="", **options):
+    """A round just dealt with these opening totals, and `then` to come."""
+    cards = [half for total in (first, second) for half in (total // 2, total - total // 2)]
+    stack = " ".join([*map(str, cards), then])
+    return Bench("duel", stack, players=2, **options).play("0 deal")
+
+
 def with_unseen(view, unseen):
     """A Casino view in which every other card of the shoe has been seen."""
     ranks = [card[:-1] for card in read_cards(unseen, VALUE_NAMES)]

@@ -19,7 +19,7 @@ def duel(stack, moves="0 deal", **options):
     [
         (tables.classic("10 6", "9").view(), NotSeated, "watching"),
         (tables.classic("10 6", "9", flags={"coach": False}).view(0), Illegal, "turned off"),
-        (duel("5 5 5 5", hide_hits=True).view(0), Illegal, "hits are hidden"),
+        (duel("5 5 5 5", hide_hits=True).view(1), Illegal, "no play"),
         (duel("5 5 5 5").view(1), Illegal, "no play"),
         (Bench("casino").view(0), Illegal, "no play"),
         (tables.classic("10 6", "9").play("0 stand").view(0), Illegal, "no play"),

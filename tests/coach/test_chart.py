@@ -2,7 +2,7 @@ import pytest
 
 from upcard.coach.api import chart
 from upcard.coach.games.registry import COACHES
-from upcard.common.refusals import Illegal, Invalid
+from upcard.common.refusals import Invalid
 from upcard.rules.games.registry import GAMES
 
 LETTERS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
@@ -41,15 +41,14 @@ def test_duel_player_2_hits_until_ahead():
 
 
 @pytest.mark.parametrize(
-    ("game", "options", "refusal", "reason"),
+    ("game", "options", "reason"),
     [
-        ("poker", {}, Invalid, "poker"),
-        ("classic", {"decks": 2}, Invalid, "decks"),
-        ("casino", {"decks": 3}, Invalid, "decks"),
-        ("casino", [], Invalid, "object"),
-        ("duel", {"hide_hits": True}, Illegal, "hits are hidden"),
+        ("poker", {}, "poker"),
+        ("classic", {"decks": 2}, "decks"),
+        ("casino", {"decks": 3}, "decks"),
+        ("casino", [], "object"),
     ],
 )
-def test_refusals(game, options, refusal, reason):
-    with pytest.raises(refusal, match=reason):
+def test_refusals(game, options, reason):
+    with pytest.raises(Invalid, match=reason):
         chart(game, options)

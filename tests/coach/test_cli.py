@@ -28,6 +28,16 @@ def test_the_game_is_an_argument_or_a_flag(naming):
     assert answer["player_ev"] == pytest.approx(reference.DUEL_EDGE)
 
 
+def test_a_mixed_cell_is_printed_as_the_percentage_to_hit():
+    lines = [" ".join(line.split()) for line in run("strategy duel --hide-hits").stdout.split("\n")]
+    assert "From 13 S S S S S S 37 37 37 S S S S S S S H H H H" in lines
+    assert "H hit S stand 40 hit 40% of the time" in lines
+
+    sections = json.loads(run("strategy duel --hide-hits --json").stdout)["sections"]
+    assert list(sections[0]["rows"][0]) == ["label", "plays"]
+    assert sections[-1]["rows"][0]["hit_chances"][5:7] == [None, pytest.approx(0.96, abs=0.005)]
+
+
 def test_every_casino_option_is_a_flag():
     flags = "--decks 2 --hit-soft-17 --blackjack-pays 6:5 --no-double-after-split --no-surrender"
     assert json.loads(run(f"strategy casino {flags} --max-hands 2 --json").stdout)["options"] == {
@@ -44,7 +54,6 @@ def test_every_casino_option_is_a_flag():
         ("duel --no-surrender", "--surrender is an option of casino"),
         ("casino --aces fixed", "--aces is an option of classic"),
         ("casino --decks 3", "must be one of: 1, 2, 4, 6, 8"),
-        ("duel --hide-hits", "hits are hidden"),
         ("poker", "Unknown game 'poker'"),
         ("duel --game casino", "Name one game"),
     ],

@@ -17,6 +17,7 @@ TABLES = {
     "flexible": ("classic", None, 2, {"aces": "flexible"}),
     "classic repeats": ("classic", "A A 2 2 2 " * 30, 2, {"aces": "flexible"}),
     "duel": ("duel", None, 2, {}),
+    "hidden duel": ("duel", None, 2, {"hide_hits": True}),
     "casino": ("casino", None, 2, {"hit_soft_17": True}),
     "crowded deck": ("casino", None, 7, {"decks": 1}),
     "pairs": ("casino", "8 8 8 8 3 8 8 8 K " * 20, 3, {"decks": 1}),
@@ -44,9 +45,8 @@ def play_a_round(bench, players, random):
             check(advice, plays)
             played = "split" if "split" in plays else random.choice([advice.best, *plays])
             cost = advice.values[advice.best] - advice.values[played]
-            marks[seat].append(
-                Mark(len(view.log), played, advice.best, pytest.approx(cost, abs=1e-9))
-            )
+            at = len(bench.table.game.log)
+            marks[seat].append(Mark(at, played, advice.best, pytest.approx(cost, abs=1e-9)))
             bench.act(seat, played)
     return marks
 
@@ -84,11 +84,6 @@ def test_a_mistake_is_marked_with_its_cost():
 def test_a_table_without_the_coach_can_be_reviewed():
     view = tables.classic("10 9", "10", flags={"coach": False}).play("0 stand").view(0)
     assert [(mark.best, mark.cost) for mark in review(view)] == [("stand", 0)]
-
-
-def test_hidden_hits_are_not_reviewed():
-    bench = Bench("duel", "5 5 5 5", 2, hide_hits=True).play("0 deal, 0 stand, 1 stand")
-    assert review(bench.view(0)) == ()
 
 
 def test_a_hand_stood_by_the_clock_is_no_decision():

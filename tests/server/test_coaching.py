@@ -17,13 +17,24 @@ def test_advise_values_each_legal_play(server):
     # Plain exhaustive recursion over the rules gives these for 10, 6 against a 10.
     assert advice["values"] == pytest.approx({"stand": -0.542951854, "hit": -0.506929243}, abs=1e-6)
     assert advice["best"] == "hit"
+    assert "mix" not in advice
+
+
+def test_a_hidden_duel_has_hints_and_a_chart(server):
+    first, _ = server.table("duel", "10 7 5 4", 2, options={"hide_hits": True})
+    first.act("deal")
+    advice = first.ok("advise")
+    assert advice["mix"] == pytest.approx({"hit": 0.79, "stand": 0.21}, abs=0.005)
+    assert advice["values"]["hit"] == advice["values"]["stand"]
+    chart = server.get("/api/strategy/duel", params={"options": '{"hide_hits": true}'}).json()
+    assert advice["mix"]["hit"] in chart["sections"][-1]["rows"][-1]["hit_chances"]
 
 
 @pytest.mark.parametrize(
     ("fields", "asker", "code"),
     [
         ({"coach": False}, 0, "illegal"),
-        ({"options": {"hide_hits": True}}, 0, "illegal"),
+        ({"options": {"hide_hits": True}}, 1, "illegal"),
         ({}, 1, "illegal"),
         ({}, 2, "not_seated"),
     ],

@@ -20,10 +20,11 @@ def messages(server, opening, hits, second_draws):
     *unseen, ending = ["hit"] * len(taken) + ["stand"] * (total <= 21)
     for move in unseen:
         first.act(move)
+        first.ok("advise")
     late = server.connect().join(table=first.code)
     second.call("advise")
     first.act(ending)
-    second.call("advise")
+    assert "mix" in second.ok("advise")
     for _ in second_draws:
         second.act("hit")
     received = ["\n".join(client.sync().frames) for client in (second, watcher, late)]

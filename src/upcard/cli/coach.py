@@ -5,6 +5,7 @@ The coach is imported only when one of them runs, so that the other commands sta
 
 import os
 import secrets
+from itertools import zip_longest
 from typing import Annotated
 
 import msgspec
@@ -16,7 +17,7 @@ from rich.table import Table
 from rich.text import Text
 
 from upcard.cli.game_options import heading, takes_a_game
-from upcard.coach.answers import ChartSection
+from upcard.coach.answers import ChartRow, ChartSection
 from upcard.rules.events import Action
 from upcard.rules.options import Value
 
@@ -28,6 +29,7 @@ SYMBOLS: dict[Action | None, Text] = {
     "surrender": Text("R", "bold magenta"),
     None: Text("-", "dim"),
 }
+MIXED = "bold yellow"
 
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object instead.")]
@@ -48,8 +50,11 @@ def strategy(game: str, options: dict[str, Value], as_json: Json = False) -> Non
         console.print()
         console.print(Text.assemble((section.title, "bold"), f" ({section.column_heading} across)"))
         console.print(_grid(section))
-    used = {play for section in answer.sections for row in section.rows for play in row.plays}
+    rows = [row for section in answer.sections for row in section.rows]
+    used = {play for row in rows for play in row.plays}
     key = [symbol + f" {play}" for play, symbol in SYMBOLS.items() if play and play in used]
+    if any(row.hit_chances for row in rows):
+        key.append(Text.assemble(("40", MIXED), " hit 40% of the time"))
     console.print("", Text("   ").join(key), "", answer.note, "", sep="\n")
     console.print(answer.summary, style="bold", soft_wrap=True)
 
@@ -114,5 +119,13 @@ def _grid(section: ChartSection) -> Table:
     for column in section.columns:
         grid.add_column(column, justify="right", min_width=2, no_wrap=True)
     for row in section.rows:
-        grid.add_row(row.label, *(SYMBOLS[play] for play in row.plays))
+        grid.add_row(row.label, *_cells(row))
     return grid
+
+
+def _cells(row: ChartRow) -> list[Text]:
+    """Draws each play as its letter, or a mixed one as the percentage of the time to hit."""
+    return [
+        SYMBOLS[play] if chance is None else Text(f"{100 * chance:.0f}", MIXED)
+        for play, chance in zip_longest(row.plays, row.hit_chances)
+    ]

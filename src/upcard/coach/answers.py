@@ -5,16 +5,18 @@ from msgspec import Struct
 from upcard.rules.events import Action
 
 
-class Advice(Struct, frozen=True):
+class Advice(Struct, frozen=True, omit_defaults=True):
     best: Action
     values: dict[Action, float]
     """Each legal play's expected gain, in units of the hand's bet."""
     why: str
     """One plain sentence."""
-    bust: float | None = None
+    bust: float | None
     """The chance that one more card busts this hand."""
-    rival_bust: float | None = None
+    rival_bust: float | None
     """The chance that the dealer, or a Duel's opponent, busts if this hand stands."""
+    mix: dict[Action, float] | None = None
+    """With hidden hits, how often to make each play. Other games leave it out."""
 
 
 class Mark(Struct, frozen=True):
@@ -28,10 +30,12 @@ class Mark(Struct, frozen=True):
     """Expected gain given up, in units of the hand's bet. 0 for a best play."""
 
 
-class ChartRow(Struct, frozen=True):
+class ChartRow(Struct, frozen=True, omit_defaults=True):
     label: str
     plays: tuple[Action | None, ...]
-    """One for each column; None where the case cannot arise."""
+    """One for each column; None where the case cannot arise. In a mixed cell, the likelier."""
+    hit_chances: tuple[float | None, ...] = ()
+    """In a row with mixed cells, one for each column: how often to hit, or None if not mixed."""
 
 
 class ChartSection(Struct, frozen=True):

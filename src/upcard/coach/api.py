@@ -18,7 +18,6 @@ def check_advisable(view: View) -> None:
         raise NotSeated("You are watching this table. Take a seat to ask the coach.")
     if not view.coach:
         raise Illegal("The coach is turned off at this table.")
-    coach_for(view.game, view.options)
     if not reading.plays(view):
         raise Illegal("You have no play to decide right now.")
 
@@ -31,10 +30,7 @@ def advise(view: View) -> Advice:
 
 def review(view: View) -> tuple[Mark, ...]:
     """A mark for each decision that the seat made in the settled round that `view` shows."""
-    try:
-        coach = coach_for(view.game, view.options)
-    except Illegal:
-        return ()
+    coach = coach_for(view.game, view.options)
     marks = []
     for at in decisions(view):
         advice = coach.advise(rewound(view, at))

@@ -1,6 +1,7 @@
 """Picks the best play, the same way for advice and for charts."""
 
 from collections.abc import Mapping
+from random import Random
 
 from upcard.rules.events import Action
 
@@ -18,3 +19,8 @@ def best_of(values: Mapping[Action, float]) -> Action:
     """Of equally good plays, the one that asks least of the player."""
     plays = [play for play in CAUTIOUS_FIRST if play in values]
     return max(plays, key=lambda play: rounded(values[play]))
+
+
+def sampled(mix: Mapping[Action, float], random: Random) -> Action:
+    """Draws one play, each with its chance in the mix."""
+    return random.choices(list(mix), list(mix.values()))[0]

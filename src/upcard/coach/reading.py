@@ -7,15 +7,26 @@ from upcard.rules.hand import Hand
 from upcard.table.view import SeatView, View
 
 
-def own_seat(view: View) -> SeatView:
+def own_number(view: View) -> int:
     assert view.you is not None
-    seat = view.seats[view.you.seat]
+    return view.you.seat
+
+
+def own_seat(view: View) -> SeatView:
+    seat = view.seats[own_number(view)]
     assert seat is not None
     return seat
 
 
 def own_hand(view: View) -> Hand:
     return own_seat(view).hands[view.active_hand or 0]
+
+
+def rival_hand(view: View) -> Hand:
+    """Finds the other player's hand, in a game for two."""
+    seat = view.seats[1 - own_number(view)]
+    assert seat is not None
+    return seat.hands[0]
 
 
 def own_total(view: View) -> Total:

@@ -12,6 +12,7 @@ from upcard.table.view import Score, SeatView, View
 
 CLOSING: dict[EventKind, Status] = {
     "stand": "stood", "bust": "bust", "blackjack": "blackjack", "surrender": "surrendered",
+    "pass": "stood",
 }  # fmt: skip
 STAKING = ("bet", "double", "split", "insure")
 PAYING = ("result", "insurance")
@@ -19,7 +20,7 @@ GONE = SeatView("", account=False, connected=False, chips=None, score=Score(), h
 
 
 def decisions(view: View) -> Iterator[int]:
-    """The seats in the log of the seat's own decisions, as far as they can be rebuilt.
+    """The places in the log of the seat's own decisions, as far as they can be rebuilt.
 
     A shuffle in the middle of a round wipes the count of the cards seen before it.
     """
@@ -32,7 +33,9 @@ def decisions(view: View) -> Iterator[int]:
 def rewound(view: View, at: int) -> View:
     """The view just before event `at`, in all that the coach reads of it."""
     assert view.you is not None
-    decision, past = view.log[at], view.log[:at]
+    decision = view.log[at]
+    # A settled view shows the other seat's secret events, which this one did not know of then.
+    past = tuple(e for e in view.log[:at] if not e.secret or e.seat == decision.seat)
     hands = _hands(past)
     seats = tuple(
         replace(seat or GONE, hands=tuple(hands[number]), chips=_chips(view, number, at))

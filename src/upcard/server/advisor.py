@@ -10,6 +10,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from threading import Thread
 from typing import TypeVar
 
+from msgspec import to_builtins
 from msgspec.structs import asdict
 
 from upcard.coach import api
@@ -68,7 +69,8 @@ class Advisor:
 
     async def advise(self, view: View) -> dict[str, object]:
         api.check_advisable(view)
-        return asdict(await self.hints.run(api.advise, view))
+        answer: dict[str, object] = to_builtins(await self.hints.run(api.advise, view))
+        return answer
 
     async def review(self, view: View) -> tuple[Mark, ...]:
         return await self.slow_jobs.run(api.review, view)

@@ -14,6 +14,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from upcard.coach.choice import sampled
 from upcard.coach.games.registry import coach_for
 from upcard.rules.cards import SUITS, Card
 from upcard.rules.game import Move, Players
@@ -98,8 +99,9 @@ def _batch(name: str, options: object, rounds: int, seed: int, start: int) -> Ta
         game = fresh.play(opening, players)
         while game.is_live:
             seat = game.turn or 0  # Nobody has the turn while insurance is offered.
-            best = coach.advise(view_of(replace(table, game=game), seat, now=0)).best
-            game = game.play(Move(seat, best), players)
+            advice = coach.advise(view_of(replace(table, game=game), seat, now=0))
+            play = sampled(advice.mix, random) if advice.mix else advice.best
+            game = game.play(Move(seat, play), players)
         gains.append(sum(_gain(hand, bet) for hand in game.hands[0]))
     return Tally(len(gains), sum(gains), sum(gain * gain for gain in gains))
 

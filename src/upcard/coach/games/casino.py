@@ -1,16 +1,16 @@
 """The coach for Casino: a shoe that is counted, and every play including insurance."""
 
-from msgspec.structs import asdict
-
-from upcard.coach import charts, reading, wording
+from upcard.coach import reading
 from upcard.coach.advice import advice_at
-from upcard.coach.answers import Advice, Chart
-from upcard.coach.charts import Case
+from upcard.coach.answers import Advice
 from upcard.coach.choice import best_of, rounded
-from upcard.coach.games.interface import Coach
+from upcard.coach.games.against_dealer import DealerCoach
+from upcard.coach.solver import cases
+from upcard.coach.solver.cases import Case
 from upcard.coach.solver.piles import TEN, DrawingRule, DrawingRules, Pile, decks, without
 from upcard.coach.solver.position import SURRENDER, Position, split_value
 from upcard.coach.solver.splits import SplitTerms, split_gain
+from upcard.coach.strategy import Strategy
 from upcard.rules.cards import DECK, LIMIT, VALUE_NAMES, points
 from upcard.rules.dealer import DEALER_STANDS_ON
 from upcard.rules.events import Action
@@ -19,10 +19,12 @@ from upcard.rules.payouts import BLACKJACK_ODDS, INSURANCE_ODDS
 from upcard.table.view import View
 
 INSURANCE_STAKE = 0.5
-NOTE = f"{charts.HOW_TO_READ} The edge is for one seat, a fresh shoe each round and no insurance."
 
 
-class CasinoCoach(Coach[CasinoOptions]):
+class CasinoCoach(DealerCoach[CasinoOptions]):
+    GAME = Casino.NAME
+    EDGE_NOTE = "The edge is for one seat, a fresh shoe each round and no insurance."
+
     @property
     def rules(self) -> DrawingRules:
         soft_stop = DEALER_STANDS_ON + self.options.hit_soft_17
@@ -43,30 +45,12 @@ class CasinoCoach(Coach[CasinoOptions]):
         card = points(reading.own_hand(view).faces[0])
         return advice_at(position, plays, split_value(position, card, self._split_terms(view)))
 
-    def chart(self) -> Chart:
-        cases = list(charts.cases(decks(self.options.decks), self.rules))
-        dealt = [self._with_every_play(case) for case in cases if case.cards == 2]
-        unpaired = [case for case in dealt if not case.pair]
-        hard = charts.by_total(case for case in unpaired if not case.total.soft)
-        soft = charts.by_total(case for case in unpaired if case.total.soft)
-        pairs = {
-            ",".join(2 * [VALUE_NAMES[card - 1]]): [case for case in dealt if case.pair == card]
-            for card in charts.ACE_LAST
-        }
-        player_ev = charts.player_ev(dealt, self._opening_gain)
-        return Chart(
-            game=Casino.NAME,
-            options=asdict(self.options),
-            sections=(
-                charts.section("Hard totals", hard),
-                charts.section("Soft totals", soft),
-                charts.section("Pairs", pairs),
-                charts.after_a_hit(cases),
-            ),
-            player_ev=player_ev,
-            summary=wording.edge("the player", player_ev) + ".",
-            note=NOTE,
-        )
+    def compute_strategy(self) -> Strategy:
+        hands = [
+            self._with_every_play(case) if case.cards == 2 else cases.hit_or_stand(case)
+            for case in cases.from_full_shoe(decks(self.options.decks), self.rules)
+        ]
+        return Strategy(hands, cases.player_ev(hands, self._opening_gain))
 
     def _split_terms(self, view: View) -> SplitTerms:
         """What the table allows after this split, and the seat's chips can pay for."""
@@ -90,7 +74,7 @@ class CasinoCoach(Coach[CasinoOptions]):
 
     def _opening_gain(self, case: Case) -> float:
         paid, staked = BLACKJACK_ODDS[self.options.blackjack_pays]
-        return case.live * paid / staked if case.is_blackjack else charts.best_gain(case)
+        return case.live * paid / staked if case.is_blackjack else cases.best_gain(case)
 
 
 def _counted(view: View) -> tuple[Pile, Pile]:
@@ -111,4 +95,4 @@ def _insurance(unseen: Pile) -> Advice:
         "Insurance pays off only if more than a third of the unseen cards count ten, "
         f"and the share is now {tens} of {cards} ({tens / cards:.1%})."
     )
-    return Advice(best_of(values), values, why)
+    return Advice(best_of(values), values, why, bust=None, rival_bust=None)

@@ -1,23 +1,25 @@
 """The coach for Classic: one fresh deck, and only hitting and standing."""
 
-from msgspec.structs import asdict
-
-from upcard.coach import charts, reading, wording
+from upcard.coach import reading
 from upcard.coach.advice import advice_at
-from upcard.coach.answers import Advice, Chart
-from upcard.coach.games.interface import Coach
+from upcard.coach.answers import Advice
+from upcard.coach.games.against_dealer import DealerCoach
+from upcard.coach.solver import cases
 from upcard.coach.solver.piles import NO_CARDS, DrawingRule, DrawingRules, decks, without
 from upcard.coach.solver.position import Position
+from upcard.coach.strategy import Strategy
 from upcard.rules.cards import LIMIT
 from upcard.rules.dealer import DEALER_STANDS_ON
 from upcard.rules.games.classic import Classic, ClassicOptions
 from upcard.table.view import View
 
 DECK = decks(1)
-NOTE = f"{charts.HOW_TO_READ} The edge is for one player and a fresh deck."
 
 
-class ClassicCoach(Coach[ClassicOptions]):
+class ClassicCoach(DealerCoach[ClassicOptions]):
+    GAME = Classic.NAME
+    EDGE_NOTE = "The edge is for one player and a fresh deck."
+
     @property
     def rules(self) -> DrawingRules:
         flexible = self.options.aces == "flexible"
@@ -33,31 +35,16 @@ class ClassicCoach(Coach[ClassicOptions]):
         )
         return advice_at(position, reading.plays(view))
 
-    def chart(self) -> Chart:
-        cases = [charts.hit_or_stand(case) for case in charts.cases(DECK, self.rules)]
-        dealt = [case for case in cases if case.cards == 2]
-        hard = charts.by_total(case for case in dealt if not case.total.soft)
-        soft = charts.by_total(case for case in dealt if case.total.soft)
-        if soft:
-            sections = [
-                charts.section("Hard totals", hard),
-                charts.section("Soft totals", soft),
-            ]
-        else:
-            sections = [charts.section("First two cards", hard)]
-        player_ev = charts.player_ev(cases, _opening_gain)
-        return Chart(
-            game=Classic.NAME,
-            options=asdict(self.options),
-            sections=(*sections, charts.after_a_hit(cases)),
-            player_ev=player_ev,
-            summary=wording.edge("the player", player_ev) + ".",
-            note=NOTE,
-        )
+    def compute_strategy(self) -> Strategy:
+        hands = [
+            cases.hit_or_stand(case)._replace(pair=None)
+            for case in cases.from_full_shoe(DECK, self.rules)
+        ]
+        return Strategy(hands, cases.player_ev(hands, _opening_gain))
 
 
-def _opening_gain(case: charts.Case) -> float:
+def _opening_gain(case: cases.Case) -> float:
     """A Blackjack is an ordinary 21 that must stand, and it loses to the dealer's."""
     if case.is_blackjack:
         return case.gains["stand"] - (1 - case.live)
-    return charts.best_gain(case)
+    return cases.best_gain(case)

@@ -1,7 +1,7 @@
-"""The coach for the Duel. There is no deck, so two totals say everything."""
+"""The coach for the open Duel. There is no deck, so two totals say everything."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from itertools import product
 from statistics import fmean
@@ -37,32 +37,23 @@ class Rival(NamedTuple):
 class DuelCoach(Coach[DuelOptions]):
     PLAYERS = 2
 
-    def objection(self) -> str | None:
-        if self.options.hide_hits:
-            return (
-                "The coach cannot help when hits are hidden: "
-                "the best play then depends on how each player bluffs."
-            )
-        return None
-
     def advise(self, view: View) -> Advice:
-        own = reading.own_seat(view)
-        (other,) = (seat.hands[0] for seat in view.seats if seat and seat is not own)
-        total, rival = own.hands[0].total, Rival(min(other.total, BUST), other.status != "playing")
+        total, rival = reading.own_hand(view).total, _rival(view)
         values = {play: rounded(value) for play, value in _values(total, rival).items()}
-        best = best_of(values)
-        bust = sum(has_busted(total + card) for card in CARDS) / len(CARDS)
+        best, bust = best_of(values), bust_chance(total)
         rival_bust = None if rival.finished else _busts(rival.total, Rival(total, finished=True))
         return Advice(best, values, _why(best, total, rival, bust), bust, rival_bust)
 
+    def chart_mix(self, view: View) -> Mapping[Action, float]:
+        advice = self.advise(view)
+        return advice.mix or {advice.best: 1}
+
+    def best_on(self, total: int, view: View) -> Action:
+        """Picks the best play on any total, against the opponent's hand as the view shows it."""
+        return best_of(_values(total, _rival(view)))
+
     def chart(self) -> Chart:
-        # Of two opening 11s, the second counts 1.
-        dealt = Counter(a + (1 if has_busted(a + b) else b) for a, b in product(CARDS, CARDS))
-        deals = list(product(dealt, dealt))
-        player_ev = fmean(
-            [_best_value(first, Rival(second, finished=False)) for first, second in deals],
-            weights=[dealt[first] * dealt[second] for first, second in deals],
-        )
+        player_ev = open_edge()
         waiting = [Rival(total, finished=False) for total in TOTALS]
         finished = [Rival(total, finished=True) for total in (*TOTALS, BUST)]
         return Chart(
@@ -76,6 +67,31 @@ class DuelCoach(Coach[DuelOptions]):
             summary=edge("Player 1", player_ev) + ", to Player 2.",
             note=NOTE,
         )
+
+
+def bust_chance(total: int) -> float:
+    return sum(has_busted(total + card) for card in CARDS) / len(CARDS)
+
+
+def mean_over_deals(gain: Callable[[int, int], float]) -> float:
+    """Averages a gain over Player 1's and Player 2's opening totals."""
+    # Of two opening 11s, the second counts 1.
+    dealt = Counter(a + (1 if has_busted(a + b) else b) for a, b in product(CARDS, CARDS))
+    deals = list(product(dealt, dealt))
+    return fmean(
+        [gain(first, second) for first, second in deals],
+        weights=[dealt[first] * dealt[second] for first, second in deals],
+    )
+
+
+def open_edge() -> float:
+    """Computes Player 1's gain a round, when both play best and every card is face up."""
+    return mean_over_deals(lambda first, second: _best_value(first, Rival(second, finished=False)))
+
+
+def _rival(view: View) -> Rival:
+    hand = reading.rival_hand(view)
+    return Rival(min(hand.total, BUST), hand.status != "playing")
 
 
 @lru_cache(maxsize=1024)

@@ -1,9 +1,11 @@
 """What a game's coach provides. A new game's coach is one module and a line in `registry`."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import ClassVar, Generic, TypeVar
 
 from upcard.coach.answers import Advice, Chart
+from upcard.rules.events import Action
 from upcard.rules.options import Options
 from upcard.table.view import View
 
@@ -17,13 +19,24 @@ class Coach(ABC, Generic[OptionsT]):
     def __init__(self, options: OptionsT) -> None:
         self.options = options
 
-    def objection(self) -> str | None:
-        """Why a table with these options cannot be coached, if it cannot."""
-        return None
-
     @abstractmethod
     def advise(self, view: View) -> Advice:
-        """For the view of a seat that has a play to decide."""
+        """Values the plays in the view of a seat that has one to decide."""
 
     @abstractmethod
     def chart(self) -> Chart: ...
+
+    @abstractmethod
+    def chart_mix(self, view: View) -> Mapping[Action, float]:
+        """Gives the chart's play for the seat's hand, as the chance of making each legal play."""
+
+    def hidden_turn(self, view: View) -> Mapping[int, float]:
+        """Gives the chart's chance of hitting on each higher total, if the seat's hits are secret.
+
+        Otherwise it is empty.
+        """
+        return {}
+
+    def prepare(self) -> None:
+        """Fills the caches that `chart_mix` reads."""
+        self.chart()
