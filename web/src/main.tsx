@@ -1,22 +1,9 @@
 import { render } from "preact";
-import { App } from "./App";
-import { refreshAccount } from "./account/session";
-import { closeAbandoned } from "./identity/tickets";
-import "./styles/base.css";
-import "./styles/forms.css";
-import "./styles/lobby.css";
-import "./styles/cards.css";
-import "./styles/felt.css";
-import "./styles/side.css";
-import "./styles/table.css";
-import "./styles/casino.css";
-import "./styles/casino-narrow.css";
-import "./styles/betting.css";
-import "./styles/coach.css";
-import "./styles/account.css";
-import "./styles/landscape.css";
+import "./styles.css";
+import { App } from "./pages/App";
+import { account, tickets } from "./session/browser";
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);
-void refreshAccount();
-closeAbandoned();
+void account.refresh();
+tickets.closeAbandoned();

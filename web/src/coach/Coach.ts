@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
-import type { Link } from "../connection/Link";
-import { thisWindow } from "../identity/storage";
-import { type Action, type Advice, hasDecision, Refusal, type View } from "../protocol";
-import { notify } from "../ui/Notice";
+import type { SeatConnection } from "../connection/SeatConnection";
+import type { JsonStorage } from "../helpers/JsonStorage";
+import type { Action, Advice, View } from "../protocol";
+import { hasDecision } from "../protocol";
+import { Refusal } from "../protocol/Refusal";
 
 export interface Mistake {
   played: Action;
@@ -10,49 +11,58 @@ export interface Mistake {
   cost: number;
 }
 
-/** Plays closer than this are equally good. */
+/** Plays whose values differ by less than this are equally good. */
 const TIE = 1e-9;
 
-/** Asks the server's coach for hints, and with "coach me" on, marks each play after it is made. */
+/**
+ * The page's side of the coach. It asks the server for hints, and with "Coach me" on, it marks
+ * each play. Advice may arrive after later moves, so each answer is tied to its own decision.
+ */
 export class Coach {
-  readonly isOn = signal(thisWindow.get<boolean>("coach-me") ?? false);
-  readonly tally = signal<[right: number, all: number]>(thisWindow.get("accuracy") ?? [0, 0]);
+  readonly isOn = signal(false);
+  readonly accuracy = signal<[right: number, all: number]>([0, 0]);
   readonly hint = signal<Advice | null>(null);
   /** The latest mistake, and the view in which it was made. */
   readonly mistake = signal<(Mistake & { at: View }) | null>(null);
-  private decision: string | null = null;
-  private advice?: Promise<Advice>;
+  /** The decision that the player faces now, and its advice once that has been asked for. */
+  private decision: { id: string; advice?: Promise<Advice> } | null = null;
 
-  constructor(private readonly link: () => Link) {}
+  constructor(
+    private readonly connection: () => SeatConnection,
+    private readonly windowStorage: JsonStorage,
+    private readonly notify: (message: string) => void,
+  ) {
+    this.isOn.value = windowStorage.get("coach-me") ?? false;
+    this.accuracy.value = windowStorage.get("accuracy") ?? [0, 0];
+  }
 
   static worksAt(view: View): boolean {
     return view.coach && !view.options.hide_hits;
   }
 
+  /** Takes the server's next view, and with "Coach me" on, asks ahead about a new decision. */
   follow(view: View): void {
     const { you } = view;
-    const decision =
-      hasDecision(view) && Coach.worksAt(view) ? `${you?.seat} ${you?.prompt}` : null;
-    if (decision === this.decision) return;
-    this.decision = decision;
-    this.advice = undefined;
+    const id = hasDecision(view) && Coach.worksAt(view) ? `${you?.seat} ${you?.prompt}` : undefined;
+    if (id === this.decision?.id) return;
+    this.decision = id ? { id } : null;
     this.hint.value = null;
-    if (decision && this.isOn.value) this.ask().catch(() => {});
+    if (this.isOn.value) this.advice()?.catch(() => {});
   }
 
-  turn(on: boolean): void {
+  setOn(on: boolean): void {
     this.isOn.value = on;
     this.mistake.value = null;
-    thisWindow.set("coach-me", on);
+    this.windowStorage.set("coach-me", on);
   }
 
   async showHint(): Promise<void> {
     const { decision } = this;
     try {
-      const advice = await this.ask();
-      if (decision === this.decision) this.hint.value = advice;
+      const advice = await this.advice();
+      if (advice && decision === this.decision) this.hint.value = advice;
     } catch (error) {
-      notify(Refusal.from(error).message);
+      if (decision === this.decision) this.notify(Refusal.from(error).message);
     }
   }
 
@@ -60,30 +70,36 @@ export class Coach {
     this.hint.value = null;
   }
 
-  /** Call this before sending a move, while advice can be had, and its result once it is made. */
-  before(played: Action): () => void {
+  /**
+   * Asks about the present position, and returns a function to call once the move has been made,
+   * which marks it. Call this before sending the move, since that changes the position.
+   */
+  prepareToMark(played: Action): () => void {
     this.mistake.value = null;
-    const at = this.link().view.value;
-    if (!at || !this.decision || !this.isOn.value) return () => {};
-    const asked = this.ask().catch(() => null);
-    return () => void asked.then((advice) => advice && this.mark(at, played, advice));
+    const at = this.connection().view.value;
+    if (!at || !this.isOn.value) return () => {};
+    const asked = this.advice()?.catch(() => null);
+    return () => void asked?.then((advice) => advice && this.mark(at, played, advice));
   }
 
   private mark(at: View, played: Action, { best, values }: Advice): void {
     const cost = (values[best] ?? 0) - (values[played] ?? 0);
-    const [right, all] = this.tally.value;
-    this.tally.value = [right + Number(cost < TIE), all + 1];
-    thisWindow.set("accuracy", this.tally.value);
+    const [right, all] = this.accuracy.value;
+    this.accuracy.value = [right + Number(cost < TIE), all + 1];
+    this.windowStorage.set("accuracy", this.accuracy.value);
     if (cost >= TIE) this.mistake.value = { at, played, best, cost };
   }
 
-  private ask(): Promise<Advice> {
-    this.advice ??= this.link()
+  /** Returns the advice for the present decision, if there is one, asking only once for it. */
+  private advice(): Promise<Advice> | undefined {
+    const { decision } = this;
+    if (!decision) return undefined;
+    decision.advice ??= this.connection()
       .ask<Advice>("advise")
       .catch((refusal) => {
-        this.advice = undefined;
+        decision.advice = undefined;
         throw refusal;
       });
-    return this.advice;
+    return decision.advice;
   }
 }

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
-import type { Sitting } from "../connection/Sitting";
 import type { View } from "../protocol";
 import { Coach } from "./Coach";
 import { StrategyDialog } from "./StrategyDialog";
 import { percent } from "./words";
 
-export function CoachPanel({ sitting: { coach }, view }: { sitting: Sitting; view: View }) {
+export function CoachPanel({ coach, view }: { coach: Coach; view: View }) {
   const [showsChart, showChart] = useState(false);
-  const [right, all] = coach.tally.value;
+  const [right, all] = coach.accuracy.value;
   return (
     <section class="panel" aria-labelledby="coach-title">
       <h2 id="coach-title">Coach</h2>
@@ -18,7 +17,7 @@ export function CoachPanel({ sitting: { coach }, view }: { sitting: Sitting; vie
               <input
                 type="checkbox"
                 checked={coach.isOn.value}
-                onChange={(event) => coach.turn(event.currentTarget.checked)}
+                onChange={(event) => coach.setOn(event.currentTarget.checked)}
               />
               Coach me
             </label>

@@ -1,29 +1,15 @@
-import type { Sitting } from "../connection/Sitting";
+import { nameAt } from "../felt/words";
 import { gameOf } from "../games";
 import type { Action, Advice, View } from "../protocol";
-import { KeyButton } from "../table/Move";
-import { nameAt } from "../table/words";
-import { Coach } from "./Coach";
+import type { Coach } from "./Coach";
 import { gain, mistakeText, percent } from "./words";
 
-export function HintButton({ sitting }: { sitting: Sitting }) {
-  const { coach, view } = sitting;
-  const isDeciding = sitting.isAwaited && !sitting.pacer.isBehind.value;
-  if (!isDeciding || !view.value || !Coach.worksAt(view.value)) return null;
-  const toggle = () => (coach.hint.value ? coach.hideHint() : coach.showHint());
-  return (
-    <KeyButton class="quiet" hotkey="?" resting={sitting.isResting.value} onPress={toggle}>
-      {coach.hint.value ? "Hide hint" : "Hint"}
-    </KeyButton>
-  );
-}
-
 /** The hint that was asked for, or else the latest mistake of this round. */
-export function Hint({ sitting: { coach }, view }: { sitting: Sitting; view: View }) {
+export function Hint({ coach, view }: { coach: Coach; view: View }) {
   const [hint, mistake] = [coach.hint.value, coach.mistake.value];
   return (
     <div class="coaching" aria-live="polite">
-      {hint && <Values advice={hint} view={view} />}
+      {hint && <PlayValues advice={hint} view={view} />}
       {!hint && mistake?.at.round === view.round && (
         <p class="mistake">
           {view.one_screen && `${nameAt(view, mistake.at.you?.seat ?? 0)}: `}
@@ -34,7 +20,7 @@ export function Hint({ sitting: { coach }, view }: { sitting: Sitting; view: Vie
   );
 }
 
-function Values({ advice, view }: { advice: Advice; view: View }) {
+function PlayValues({ advice, view }: { advice: Advice; view: View }) {
   const values = (Object.entries(advice.values) as Array<[Action, number]>).sort(
     (a, b) => b[1] - a[1],
   );

@@ -1,9 +1,9 @@
-import { useJson } from "../connection/http";
 import { gameOf } from "../games";
+import { HOTKEYS } from "../games/MoveButton";
 import type { Action, Chart, ChartSection, View } from "../protocol";
-import { KEYS } from "../table/Move";
 import { Dialog } from "../ui/Dialog";
-import { Pending } from "../ui/Page";
+import { LoadingStatus } from "../ui/LoadingStatus";
+import { useJson } from "../ui/useJson";
 
 export function StrategyDialog({ view, onClose }: { view: View; onClose(): void }) {
   const options = encodeURIComponent(JSON.stringify(view.options));
@@ -20,7 +20,7 @@ export function StrategyDialog({ view, onClose }: { view: View; onClose(): void 
             {[...used].flatMap((play) =>
               play ? (
                 <li key={play}>
-                  <span data-play={play}>{KEYS[play]}</span> {plays[play]}
+                  <span data-play={play}>{HOTKEYS[play]}</span> {plays[play]}
                 </li>
               ) : (
                 []
@@ -35,7 +35,7 @@ export function StrategyDialog({ view, onClose }: { view: View; onClose(): void 
           <p class="muted">{chart.note}</p>
         </>
       ) : (
-        <Pending loaded={loaded}>Working it out for these rules…</Pending>
+        <LoadingStatus loaded={loaded}>Working it out for these rules…</LoadingStatus>
       )}
     </Dialog>
   );
@@ -55,7 +55,7 @@ function Section({ section, names }: SectionProps) {
       <thead>
         <tr>
           <th scope="col">
-            <span class="unseen">{section.row_heading}</span>
+            <span class="visually-hidden">{section.row_heading}</span>
           </th>
           {section.columns.map((column) => (
             <th key={column} scope="col">
@@ -70,7 +70,7 @@ function Section({ section, names }: SectionProps) {
             <th scope="row">{label}</th>
             {plays.map((play, column) => (
               <td key={column} data-play={play} aria-label={play ? names[play] : undefined}>
-                {play && KEYS[play]}
+                {play && HOTKEYS[play]}
               </td>
             ))}
           </tr>

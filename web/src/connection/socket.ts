@@ -1,35 +1,44 @@
-import { io, type Socket } from "socket.io-client";
-import { type CreateRequest, Refusal } from "../protocol";
+/** Requests and answers over a Socket.IO socket. */
+import type { Socket } from "socket.io-client";
+import type { CreateRequest } from "../protocol";
+import type { ErrorBody } from "../protocol/Refusal";
+import { Refusal } from "../protocol/Refusal";
 
-const ACK_WITHIN_MS = 12_000;
+const ACK_TIMEOUT_MS = 12_000;
 
-export function connect(): Socket {
-  return io({
-    forceNew: true,
-    transports: ["websocket", "polling"],
-    tryAllTransports: true,
-    reconnectionDelay: 300,
-    reconnectionDelayMax: 2000,
-    timeout: 5000,
+/**
+ * Sends one event and resolves with its acknowledgement. Nothing is queued while offline,
+ * because a move sent late may no longer be meant.
+ *
+ * `onAnswer` is called the moment that a good answer arrives. A view in an answer must be read
+ * there: the promise settles a little later, after any view that was pushed right behind it.
+ */
+export function ask<T>(
+  socket: Socket,
+  event: string,
+  data: object = {},
+  onAnswer?: (answer: T) => void,
+): Promise<T> {
+  if (!socket.connected) return Promise.reject(Refusal.offline());
+  const { engine } = socket.io;
+  return new Promise((resolve, reject) => {
+    socket.timeout(ACK_TIMEOUT_MS).emit(event, data, (error: Error | null, answer: Answer<T>) => {
+      if (error) {
+        engine.close(); // The connection may be dead without knowing it, so force a new one.
+        reject(Refusal.offline());
+      } else if (answer.ok) {
+        resolve(answer);
+        onAnswer?.(answer);
+      } else {
+        reject(new Refusal(answer.error));
+      }
+    });
   });
 }
 
-/** Sends one event. Nothing is queued while offline: a move sent late may no longer be meant. */
-export async function ask<T>(socket: Socket, event: string, data: object = {}): Promise<T> {
-  if (!socket.connected) throw Refusal.offline();
-  const { engine } = socket.io;
-  const answer = await socket
-    .timeout(ACK_WITHIN_MS)
-    .emitWithAck(event, data)
-    .catch(() => {
-      engine.close();
-      throw Refusal.offline();
-    });
-  if (!answer.ok) throw new Refusal(answer.error);
-  return answer;
-}
+type Answer<T> = (T & { ok: true }) | { ok: false; error: ErrorBody };
 
-/** Why a connection failed: the server's own words if it turned us away. */
+/** Explains a failed connection, in the server's own words if the server refused it. */
 export function connectionRefusal(error: Error & { context?: XMLHttpRequest }): Refusal {
   try {
     return new Refusal(JSON.parse(error.context?.responseText ?? "").error);
@@ -38,8 +47,8 @@ export function connectionRefusal(error: Error & { context?: XMLHttpRequest }): 
   }
 }
 
-export async function createTable(wanted: CreateRequest): Promise<string> {
-  const socket = connect();
+/** Creates a table over a newly opened socket, which it then closes. Returns the table's code. */
+export async function createTable(socket: Socket, wanted: CreateRequest): Promise<string> {
   try {
     await new Promise<void>((resolve, reject) => {
       socket.on("connect", resolve).on("connect_error", (e) => reject(connectionRefusal(e)));

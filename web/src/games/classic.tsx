@@ -1,23 +1,17 @@
+import { Cards } from "../felt/cards/Card";
+import { Dealer, HandResult, HandTotal, PrintedRules, Seat } from "../felt/Seat";
+import type { Headline } from "../felt/words";
+import { loggedReason, ownSeat, reasonText, resultHeadline, turnHeadline } from "../felt/words";
 import type { Options, View } from "../protocol";
-import { Cards } from "../table/Card";
-import { Move } from "../table/Move";
-import { Dealer, HandTotal, Print, Seat, Verdict } from "../table/Seat";
-import {
-  type Headline,
-  loggedReason,
-  ownSeat,
-  reasonText,
-  resultHeadline,
-  turnHeadline,
-} from "../table/words";
 import type { Game, MovesProps } from "./game";
+import { MoveButton } from "./MoveButton";
 
 export const classic: Game = {
   name: "classic",
   title: "Classic",
   players: "1 or 2 players",
-  blurb: "You and a friend against the dealer. No betting: just hit or stand.",
-  emblem: ["AS", "KH"],
+  description: "You and a friend against the dealer. No betting: just hit or stand.",
+  lobbyCards: ["AS", "KH"],
   roundNoun: "Hand",
   plays: { hit: "Hit", stand: "Stand" },
   hasChips: false,
@@ -100,13 +94,13 @@ function Felt({ view }: { view: View }) {
   return (
     <div class="cloth cloth-pair">
       <Dealer view={view} />
-      <Print lines={["Dealer stands on every 17", aces, "Dealer Blackjack beats all"]} />
+      <PrintedRules lines={["Dealer stands on every 17", aces, "Dealer Blackjack beats all"]} />
       {view.seats.map((seat, number) => {
         const hand = seat?.hands[0];
         const whose = number === ownSeat(view) ? "your" : "their";
         return (
           <Seat key={number} view={view} number={number} total={seat && <HandTotal hand={hand} />}>
-            <Verdict hand={hand}>{hand && reasonText(hand, view, whose)}</Verdict>
+            <HandResult hand={hand}>{hand && reasonText(hand, view, whose)}</HandResult>
             <Cards cards={hand?.cards ?? []} />
           </Seat>
         );
@@ -115,18 +109,18 @@ function Felt({ view }: { view: View }) {
   );
 }
 
-function Moves({ sitting }: MovesProps) {
+function Moves({ session }: MovesProps) {
   return (
     <div class="moves">
-      <Move sitting={sitting} action="deal">
+      <MoveButton session={session} action="deal">
         Deal
-      </Move>
-      <Move sitting={sitting} action="hit">
+      </MoveButton>
+      <MoveButton session={session} action="hit">
         Hit
-      </Move>
-      <Move sitting={sitting} action="stand">
+      </MoveButton>
+      <MoveButton session={session} action="stand">
         Stand
-      </Move>
+      </MoveButton>
     </div>
   );
 }

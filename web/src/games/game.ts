@@ -1,7 +1,9 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import type { Sitting } from "../connection/Sitting";
+import type { SharedScreen } from "../connection/SharedScreen";
+import type { Headline } from "../felt/words";
+import type { JsonStorage } from "../helpers/JsonStorage";
 import type { Action, LogEvent, Options, View } from "../protocol";
-import type { Headline } from "../table/words";
 
 export type OptionValue = string | number | boolean;
 
@@ -20,18 +22,35 @@ export interface Preset {
   tip: string;
 }
 
+/** The part of a window's session at a table that a game's buttons may use. */
+export interface GameSession {
+  /** Whether cards have been dealt that are not yet shown. */
+  readonly isCatchingUp: ReadonlySignal<boolean>;
+  /** Whether presses are ignored because a move has just been made. */
+  readonly isCoolingDown: ReadonlySignal<boolean>;
+  /** The newest view of each seat that this window holds. */
+  readonly seatViews: Array<View | null>;
+  readonly sharedScreen: SharedScreen;
+  /** The window's storage, for what a game remembers between rounds. */
+  readonly storage: JsonStorage;
+  /** Says whether the player is offered this action now. None is while cards are on their way. */
+  canAct(action: Action): boolean;
+  /** Makes a move, and says whether it was made. */
+  act(action: Action, amount?: number): Promise<boolean>;
+}
+
 export interface MovesProps {
-  sitting: Sitting;
+  session: GameSession;
   view: View;
 }
 
-/** How a game looks and reads. Its rules are all on the server. */
+/** A game's look and wording. Its rules are all on the server. */
 export interface Game {
   name: string;
   title: string;
   players: string;
-  blurb: string;
-  emblem: string[];
+  description: string;
+  lobbyCards: string[];
   roundNoun: string;
   plays: Partial<Record<Action, string>> & { hit: string; stand: string };
   hasChips: boolean;
@@ -41,7 +60,7 @@ export interface Game {
   dealOrder: string;
   rules(options: Options): string[];
   headline(view: View): Headline;
-  /** Why a hand ended as this result event says, for the log. */
+  /** Explains why a hand ended as this result event says, for the log. */
   reason(view: View, result: LogEvent): string;
   Felt: FunctionComponent<{ view: View }>;
   Moves: FunctionComponent<MovesProps>;

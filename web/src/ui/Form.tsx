@@ -1,24 +1,24 @@
 /** Forms that show the server's refusal beside the field it names, and keep what was typed. */
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Refusal } from "../protocol";
+import { Refusal } from "../protocol/Refusal";
 
-const Problem = createContext<Refusal | null>(null);
+const RefusalContext = createContext<Refusal | null>(null);
 
 interface FormProps {
   action(typed: (name: string) => string): Promise<unknown>;
   submit: string;
-  /** Whatever is sent besides the fields. When it changes, a refusal no longer applies. */
-  about?: unknown;
+  /** A value whose change clears the refusal, such as something sent besides the fields. */
+  resetKey?: unknown;
   class?: string;
   children: ComponentChildren;
 }
 
-export function Form({ action, submit, about, children, class: style = "stacked" }: FormProps) {
+export function Form({ action, submit, resetKey, children, class: style = "stacked" }: FormProps) {
   const [problem, setProblem] = useState<Refusal | null>(null);
   const [isBusy, setBusy] = useState(false);
   const message = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => setProblem(null), [about]);
+  useLayoutEffect(() => setProblem(null), [resetKey]);
   useLayoutEffect(() => {
     if (problem && !problem.field) message.current?.scrollIntoView({ block: "nearest" });
   }, [problem]);
@@ -49,7 +49,7 @@ export function Form({ action, submit, about, children, class: style = "stacked"
         if (!isBusy) void send(event.currentTarget);
       }}
     >
-      <Problem.Provider value={problem}>{children}</Problem.Provider>
+      <RefusalContext.Provider value={problem}>{children}</RefusalContext.Provider>
       <button type="submit" class={style === "stacked" ? "primary" : ""} aria-disabled={isBusy}>
         {submit}
       </button>
@@ -64,21 +64,30 @@ interface FieldProps {
   name: string;
   label: string;
   help?: string;
-  /** The label is for screen readers only. */
-  bare?: boolean;
-  /** Has the focus when its dialog opens. */
-  first?: boolean;
+  /** Whether the label is for screen readers only. */
+  hideLabel?: boolean;
+  /** Whether the field has the focus when its dialog opens. */
+  focusFirst?: boolean;
   password?: boolean;
   autoComplete?: string;
   placeholder?: string;
   defaultValue?: string;
-  /** Makes it a text area, holding this text. */
+  /** The text and its listener, which make the field a text area. */
   lines?: [text: string, onInput: (text: string) => void];
 }
 
-export function Field({ name, label, help, bare, first, password, lines, ...rest }: FieldProps) {
+export function Field({
+  name,
+  label,
+  help,
+  hideLabel,
+  focusFirst,
+  password,
+  lines,
+  ...rest
+}: FieldProps) {
   const id = useId();
-  const refusal = useContext(Problem);
+  const refusal = useContext(RefusalContext);
   const problem = refusal?.field === name ? refusal.message : "";
   const shared = {
     ...rest,
@@ -88,11 +97,11 @@ export function Field({ name, label, help, bare, first, password, lines, ...rest
     autoCapitalize: "off" as const,
     "aria-invalid": !!problem,
     "aria-describedby": `${id}-problem ${id}-help`,
-    "data-first": first,
+    "data-first": focusFirst,
   };
   return (
     <div class="field">
-      <label for={id} class={bare ? "unseen" : undefined}>
+      <label for={id} class={hideLabel ? "visually-hidden" : undefined}>
         {label}
       </label>
       {lines && (
@@ -109,7 +118,7 @@ export function Field({ name, label, help, bare, first, password, lines, ...rest
   );
 }
 
-export function Check({ name, label, on }: { name: string; label: string; on?: boolean }) {
+export function Checkbox({ name, label, on }: { name: string; label: string; on?: boolean }) {
   return (
     <label class="check">
       <input type="checkbox" name={name} defaultChecked={on} />

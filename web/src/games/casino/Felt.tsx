@@ -1,10 +1,10 @@
-import { dollars, signedDollars } from "../../money";
+import { Cards } from "../../felt/cards/Card";
+import { Dealer, HandTotal, PrintedRules, Seat } from "../../felt/Seat";
+import { OUTCOMES, shortReason } from "../../felt/words";
+import { dollars, signedDollars } from "../../helpers/money";
 import type { Hand, Options, View } from "../../protocol";
-import { Cards } from "../../table/Card";
-import { Dealer, HandTotal, Print, Seat } from "../../table/Seat";
-import { OUTCOMES, shortReason } from "../../table/words";
 
-/** Going round from the viewer's own seat. Play moves to the left, as at a real table. */
+/** The seats' places, from the viewer's own. Play moves to the left, as at a real table. */
 const PLACES = ["centre", "left-1", "left-2", "left-3", "right-3", "right-2", "right-1"];
 
 export function Felt({ view }: { view: View }) {
@@ -15,7 +15,7 @@ export function Felt({ view }: { view: View }) {
       <div class="casino-top">
         <Shoe view={view} />
         <Dealer view={view} />
-        <Print lines={printed(view.options)} />
+        <PrintedRules lines={printed(view.options)} />
       </div>
       {view.seats.map((seat, number) => (
         <Seat key={number} view={view} number={number} place={PLACES.at(number - centre)}>
@@ -83,7 +83,9 @@ function PlayedHand({ view, hand, insurance, isActive }: HandProps) {
         {hand.outcome ? (
           <>
             <strong class="payout" data-tone={hand.outcome}>
-              <span class={hand.net ? "unseen" : undefined}>{OUTCOMES[hand.outcome]} </span>
+              <span class={hand.net ? "visually-hidden" : undefined}>
+                {OUTCOMES[hand.outcome]}{" "}
+              </span>
               {!!hand.net && signedDollars(hand.net)}
             </strong>
             <span class="hand-note">{shortReason(hand, view)}</span>
@@ -91,7 +93,7 @@ function PlayedHand({ view, hand, insurance, isActive }: HandProps) {
         ) : (
           <>
             {bet}
-            {isActive && <span class="unseen">Playing now</span>}
+            {isActive && <span class="visually-hidden">Playing now</span>}
             {(state || insurance) && <span class="hand-note">{state ?? "Insured"}</span>}
           </>
         )}

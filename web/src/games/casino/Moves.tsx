@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { thisWindow } from "../../identity/storage";
-import { dollars, readBet, readDollars } from "../../money";
+import { dollars, parseBet, parseDollars } from "../../helpers/money";
 import type { Action, BetRange } from "../../protocol";
-import { KeyButton, Move } from "../../table/Move";
+import { KeyButton } from "../../ui/KeyButton";
 import type { MovesProps } from "../game";
+import { MoveButton } from "../MoveButton";
 
 export const PLAYS = {
   hit: "Hit",
@@ -14,28 +14,28 @@ export const PLAYS = {
 };
 const CHIPS = [1, 5, 25, 100];
 
-export function Moves({ sitting, view }: MovesProps) {
+export function Moves({ session, view }: MovesProps) {
   const range = view.you?.bet_range;
-  if (range && !sitting.pacer.isBehind.value) return <Betting sitting={sitting} range={range} />;
+  if (range && !session.isCatchingUp.value) return <Betting session={session} range={range} />;
   let moves = Object.entries(PLAYS).filter(([play]) => play !== "surrender" || view.options[play]);
-  if (sitting.offers("rebuy")) moves = Object.entries({ rebuy: "Rebuy" });
+  if (session.canAct("rebuy")) moves = Object.entries({ rebuy: "Rebuy" });
   if (view.phase === "insurance") moves = Object.entries({ insure: "Insure", decline: "Decline" });
   return (
     <div class="moves">
       {moves.map(([action, label]) => (
-        <Move key={action} sitting={sitting} action={action as Action}>
+        <MoveButton key={action} session={session} action={action as Action}>
           {label}
-        </Move>
+        </MoveButton>
       ))}
     </div>
   );
 }
 
-function Betting({ sitting, range }: Pick<MovesProps, "sitting"> & { range: BetRange }) {
+function Betting({ session, range }: Pick<MovesProps, "session"> & { range: BetRange }) {
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
-  const last = thisWindow.get<number>("last-bet");
-  const resting = sitting.isResting.value || !sitting.offers("bet");
+  const last = session.storage.get<number>("last-bet");
+  const coolingDown = session.isCoolingDown.value || !session.canAct("bet");
 
   function type(typed: string) {
     setText(typed);
@@ -43,9 +43,9 @@ function Betting({ sitting, range }: Pick<MovesProps, "sitting"> & { range: BetR
   }
 
   async function bet(typed: string) {
-    const amount = readBet(typed, range);
+    const amount = parseBet(typed, range);
     if (typeof amount === "string") setProblem(amount);
-    else if (await sitting.act("bet", amount)) thisWindow.set("last-bet", amount);
+    else if (await session.act("bet", amount)) session.storage.set("last-bet", amount);
   }
 
   function submit(event?: SubmitEvent) {
@@ -53,7 +53,7 @@ function Betting({ sitting, range }: Pick<MovesProps, "sitting"> & { range: BetR
     void bet(text || (last ? dollars(last) : ""));
   }
 
-  const add = (chip: number) => Math.min((readDollars(text) ?? 0) + chip * 100, range.most);
+  const add = (chip: number) => Math.min((parseDollars(text) ?? 0) + chip * 100, range.most);
   return (
     <form class="moves betting" onSubmit={submit}>
       <div class="chip-rack">
@@ -86,12 +86,12 @@ function Betting({ sitting, range }: Pick<MovesProps, "sitting"> & { range: BetR
         class="move move-minor"
         hotkey="A"
         disabled={!last || last > range.most}
-        resting={resting}
+        coolingDown={coolingDown}
         onPress={() => bet(dollars(last ?? 0))}
       >
         Same bet
       </KeyButton>
-      <KeyButton class="move" hotkey="Enter" resting={resting} onPress={submit}>
+      <KeyButton class="move" hotkey="Enter" coolingDown={coolingDown} onPress={submit}>
         Bet
       </KeyButton>
       <p id="bet-problem" class="problem problem-above" role="alert">

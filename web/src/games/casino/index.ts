@@ -1,11 +1,6 @@
+import type { Headline } from "../../felt/words";
+import { loggedReason, ownSeat, resultHeadline, turnHeadline } from "../../felt/words";
 import type { Options, View } from "../../protocol";
-import {
-  type Headline,
-  loggedReason,
-  ownSeat,
-  resultHeadline,
-  turnHeadline,
-} from "../../table/words";
 import type { Game, OptionField } from "../game";
 import { Felt } from "./Felt";
 import { Moves, PLAYS } from "./Moves";
@@ -16,8 +11,8 @@ export const casino: Game = {
   name: "casino",
   title: "Casino",
   players: "1 to 7 players",
-  blurb: "The full game from a shoe: bet, double, split, insure and surrender.",
-  emblem: ["8H", "8S"],
+  description: "The full game from a shoe: bet, double, split, insure and surrender.",
+  lobbyCards: ["8H", "8S"],
   roundNoun: "Round",
   plays: { ...PLAYS, insure: "Insure", decline: "Decline" },
   hasChips: true,

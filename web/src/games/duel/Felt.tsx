@@ -1,12 +1,12 @@
-import { dollars } from "../../money";
+import { Cards } from "../../felt/cards/Card";
+import { betOf } from "../../felt/replay";
+import { HandResult, PrintedRules, Seat, Total } from "../../felt/Seat";
+import { dollars } from "../../helpers/money";
 import type { Hand, View } from "../../protocol";
-import { Cards } from "../../table/Card";
-import { betOf } from "../../table/replay";
-import { Print, Seat, Total, Verdict } from "../../table/Seat";
 
 export function Felt({ view }: { view: View }) {
-  const isTold = view.you?.seat === 0 || view.log.some((event) => event.secret);
-  const isSecret = view.options.hide_hits && view.phase === "playing" && !isTold;
+  const seesHits = view.you?.seat === 0 || view.log.some((event) => event.secret);
+  const isSecret = view.options.hide_hits && view.phase === "playing" && !seesHits;
   const offers = view.seats.flatMap((seat) => (seat?.offer ? dollars(seat.offer) : []));
   const lines = [
     stakeLine(view),
@@ -17,7 +17,7 @@ export function Felt({ view }: { view: View }) {
   return (
     <div class="cloth cloth-pair cloth-duel">
       <div class="duel-centre">
-        <Print lines={lines} />
+        <PrintedRules lines={lines} />
         <p class="duel-turn">
           {view.turn !== null && "Turn: Player "}
           <span id="currentturn">{view.turn === null ? "" : view.turn + 1}</span>
@@ -31,7 +31,7 @@ export function Felt({ view }: { view: View }) {
             {isSecret && number === 0 ? (
               <p class="verdict">Any hits are hidden</p>
             ) : (
-              <Verdict hand={hand}>{hand && moneyMoved(hand)}</Verdict>
+              <HandResult hand={hand}>{hand && moneyMoved(hand)}</HandResult>
             )}
             <Cards cards={hand?.cards ?? []} />
           </Seat>
@@ -41,7 +41,10 @@ export function Felt({ view }: { view: View }) {
   );
 }
 
-/** Once a round is settled, the view's stake is the next round's: nothing if someone is broke. */
+/**
+ * Words the stake. Once a round is settled, the view's stake is the next round's, which is nothing
+ * if someone is broke.
+ */
 function stakeLine(view: View): string {
   const next = view.stake ?? 0;
   const played = betOf(view) ?? next;

@@ -1,62 +1,63 @@
 import { useRef, useState } from "preact/hooks";
-import { dollars, readBet, readDollars } from "../../money";
-import { KeyButton, Move } from "../../table/Move";
+import { dollars, parseBet, parseDollars } from "../../helpers/money";
+import { KeyButton } from "../../ui/KeyButton";
 import type { MovesProps } from "../game";
+import { MoveButton } from "../MoveButton";
 
-export function Moves({ sitting, view }: MovesProps) {
-  if (sitting.handOver.stage(view) === "looking") {
+export function Moves({ session, view }: MovesProps) {
+  if (session.sharedScreen.stage(view) === "looking") {
     return (
       <div class="moves">
         <KeyButton
           class="move"
           hotkey="Enter"
-          resting={sitting.isResting.value}
-          onPress={() => sitting.handOver.reach(view, "covered")}
+          coolingDown={session.isCoolingDown.value}
+          onPress={() => session.sharedScreen.setStage(view, "covered")}
         >
           Hide and pass on
         </KeyButton>
       </div>
     );
   }
-  if (view.phase !== "playing") return <BetweenRounds sitting={sitting} view={view} />;
+  if (view.phase !== "playing") return <BetweenRounds session={session} view={view} />;
   const hasBust = view.seats[view.you?.seat ?? 0]?.hands[0]?.status === "bust";
   return (
     <div class="moves">
-      <Move sitting={sitting} action="deal">
+      <MoveButton session={session} action="deal">
         New Round
-      </Move>
+      </MoveButton>
       {!hasBust && (
         <>
-          <Move sitting={sitting} action="hit">
+          <MoveButton session={session} action="hit">
             Hit
-          </Move>
-          <Move sitting={sitting} action="stand">
+          </MoveButton>
+          <MoveButton session={session} action="stand">
             Stay
-          </Move>
+          </MoveButton>
         </>
       )}
     </div>
   );
 }
 
-function BetweenRounds({ sitting, view }: MovesProps) {
+function BetweenRounds({ session, view }: MovesProps) {
   const field = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState("");
   const offered = view.seats[view.you?.seat ?? 0]?.offer ?? 0;
-  const ranges = sitting.links.value.map((link) => link.view.value?.you?.bet_range);
+  const ranges = session.seatViews.map((each) => each?.you?.bet_range);
   const range = ranges.every((each) => !!each) && ranges.toSorted((a, b) => a.most - b.most)[0];
 
   async function offer(): Promise<boolean> {
     if (!range || !field.current) return false;
-    const amount = readBet(field.current.value, range);
+    const amount = parseBet(field.current.value, range);
     setProblem(typeof amount === "string" ? amount : "");
-    return typeof amount === "number" && sitting.act("bet", amount);
+    return typeof amount === "number" && session.act("bet", amount);
   }
 
-  /** Someone who types a stake and presses New Round means to play for it. */
+  /** Deals, after offering any stake that is typed but unsent: the player means to play for it. */
   async function newRound() {
-    const isUnsent = field.current && readDollars(field.current.value) !== offered;
-    if (!isUnsent || (await offer())) await sitting.act("deal");
+    const isUnsent = field.current && parseDollars(field.current.value) !== offered;
+    if (!isUnsent || (await offer())) await session.act("deal");
   }
 
   function submit(event: SubmitEvent) {
@@ -78,7 +79,10 @@ function BetweenRounds({ sitting, view }: MovesProps) {
             defaultValue={dollars(offered)}
             onInput={() => setProblem("")}
           />
-          <button type="submit" aria-disabled={sitting.isResting.value || !sitting.offers("bet")}>
+          <button
+            type="submit"
+            aria-disabled={session.isCoolingDown.value || !session.canAct("bet")}
+          >
             {view.one_screen ? "Set stake" : "Offer"}
           </button>
           <p id="offer-problem" class="problem problem-above" role="alert">
@@ -86,14 +90,14 @@ function BetweenRounds({ sitting, view }: MovesProps) {
           </p>
         </form>
       )}
-      {sitting.offers("rebuy") && (
-        <Move sitting={sitting} action="rebuy">
+      {session.canAct("rebuy") && (
+        <MoveButton session={session} action="rebuy">
           Rebuy
-        </Move>
+        </MoveButton>
       )}
-      <Move sitting={sitting} action="deal" onPress={newRound}>
+      <MoveButton session={session} action="deal" onPress={newRound}>
         New Round
-      </Move>
+      </MoveButton>
     </div>
   );
 }

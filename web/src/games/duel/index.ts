@@ -1,6 +1,7 @@
-import { dollars } from "../../money";
+import type { Headline } from "../../felt/words";
+import { nameAt, ownSeat, turnHeadline } from "../../felt/words";
+import { dollars } from "../../helpers/money";
 import type { LogEvent, Options, View } from "../../protocol";
-import { type Headline, nameAt, ownSeat, turnHeadline } from "../../table/words";
 import type { Game } from "../game";
 import { Felt } from "./Felt";
 import { Moves } from "./Moves";
@@ -9,8 +10,8 @@ export const duel: Game = {
   name: "duel",
   title: "Duel",
   players: "2 players",
-  blurb: "No dealer. Cards of 1 to 11, and the closer total takes the stake.",
-  emblem: ["11D", "10C"],
+  description: "No dealer. Cards of 1 to 11, and the closer total takes the stake.",
+  lobbyCards: ["11D", "10C"],
   roundNoun: "Round",
   plays: { hit: "Hit", stand: "Stay" },
   hasChips: true,
@@ -52,15 +53,15 @@ function reason(view: View, { seat, total, reason }: LogEvent): string {
 
 function headline(view: View): Headline {
   if (view.phase === "playing") return playingHeadline(view);
-  const holdUp = holdUpOf(view);
+  const waiting = reasonToWait(view);
   const results = view.log.filter((event) => event.kind === "result");
   const [first] = results;
-  if (!first && (holdUp || !view.you)) return { text: holdUp ?? "Waiting for the first round" };
+  if (!first && (waiting || !view.you)) return { text: waiting ?? "Waiting for the first round" };
   if (!first) return { text: "Ready", detail: "Either of you may start." };
   const winner = results.find((event) => event.outcome === "win");
   const own = results.find((event) => event.seat === ownSeat(view));
   const tone = view.seats[own?.seat ?? -1]?.hands.length ? own?.outcome : null;
-  const detail = (text: string) => (holdUp ? `${text} ${holdUp}.` : text);
+  const detail = (text: string) => (waiting ? `${text} ${waiting}.` : text);
   if (winner) {
     const loser = results.find((event) => event !== winner);
     const why =
@@ -86,7 +87,7 @@ function playingHeadline(view: View): Headline {
   return { ...turnHeadline(view), detail: bust && `${bust}.` };
 }
 
-function holdUpOf(view: View): string | undefined {
+function reasonToWait(view: View): string | undefined {
   if (view.seats.some((seat) => !seat || seat.left)) return "Waiting for an opponent";
   const away = view.seats.find((seat) => !seat?.connected);
   const broke = view.seats.find((seat) => seat?.chips === 0);

@@ -1,0 +1,142 @@
+import { batch, signal } from "@preact/signals";
+import type { LogEvent, View } from "../protocol";
+import { viewAtEvent, withDepartedPlayers } from "./replay";
+
+const DEAL_MS = 300;
+const CROWDED_DEAL_MS = 190;
+const TURN_END_MS = 450;
+const DEALER_MS = 750;
+const RESULT_MS = 2000;
+/** With more views than this waiting, the pacer skips to the newest. */
+const MAX_QUEUED_VIEWS = 3;
+
+/**
+ * A queue that shows the server's views one card at a time, at a pace that a player can follow.
+ * The server sends a whole deal, or the dealer's whole turn, as one view.
+ */
+export class Pacer {
+  /** The view to draw: one of the server's, or a frame part-way through its log. */
+  readonly shown = signal<View | null>(null);
+  /** Whether cards have been dealt that are not yet shown. */
+  readonly isBehind = signal(false);
+  /** The latest view of each round that is not yet fully shown, oldest first. */
+  private queue: View[] = [];
+  /**
+   * How many events of the first queued view are shown. Secret events are not counted, since they
+   * join the other players' logs only at a round's end.
+   */
+  private publicEventsShown = 0;
+  /** The timer of the pause after a card, or 0 outside such a pause. */
+  private cardTimer = 0;
+  /** The timer that keeps a result up, however soon someone else opens the next round, or 0. */
+  private resultTimer = 0;
+
+  constructor(private readonly isTabHidden: () => boolean) {}
+
+  /** Takes the server's next view. The first, and any in a hidden tab, is shown at once. */
+  follow(view: View): void {
+    const last = this.queue.at(-1);
+    if (!last || this.isTabHidden() || this.queue.length > MAX_QUEUED_VIEWS) {
+      this.stop();
+      this.queue = [view];
+      this.publicEventsShown = publicIndexes(view).length;
+    } else if (continues(last, view)) {
+      this.queue[this.queue.length - 1] = view;
+    } else {
+      this.queue.push(view);
+    }
+    if (!this.cardTimer) this.step();
+  }
+
+  /** Stops keeping a result up, because its time is over or the player has moved on. */
+  dismissResult(): void {
+    if (!this.resultTimer) return;
+    this.stop();
+    this.step();
+  }
+
+  stop(): void {
+    clearTimeout(this.cardTimer);
+    clearTimeout(this.resultTimer);
+    this.cardTimer = this.resultTimer = 0;
+  }
+
+  /** Shows events up to the next one that has a pause after it. */
+  private step(): void {
+    this.cardTimer = 0;
+    const [view] = this.queue;
+    if (!view) return;
+    const indexes = publicIndexes(view);
+    let pause = 0;
+    while (!pause && this.publicEventsShown < indexes.length) {
+      pause = pauseAfter(view, indexes[this.publicEventsShown++] ?? 0);
+    }
+    const count = indexes[this.publicEventsShown];
+    if (count === undefined) {
+      this.finish(view);
+    } else {
+      this.cardTimer = setTimeout(() => this.step(), pause);
+      this.show(this.frame(view, count), true);
+    }
+  }
+
+  /** Shows the view whole, and goes on to the next once any result in it has had its time. */
+  private finish(view: View): void {
+    if (view.phase === "settled" && this.shown.value?.phase !== "settled") {
+      clearTimeout(this.resultTimer);
+      this.resultTimer = setTimeout(() => this.dismissResult(), RESULT_MS);
+    }
+    if (this.queue.length === 1 || this.resultTimer) {
+      const isDealtSince = this.queue.some(({ round }) => round !== view.round);
+      this.show(withDepartedPlayers(view), isDealtSince);
+    } else {
+      this.queue.shift();
+      this.publicEventsShown = 0;
+      this.step();
+    }
+  }
+
+  private show(view: View, isBehind: boolean): void {
+    batch(() => {
+      this.shown.value = view;
+      this.isBehind.value = isBehind;
+    });
+  }
+
+  /** Returns the round after `count` events, with no score or shoe that gives its end away. */
+  private frame(view: View, count: number): View {
+    const before = this.shown.value ?? view;
+    const frame = viewAtEvent(withDepartedPlayers(view), count);
+    const hasRevealed = frame.log.some((event) => event.kind === "reveal");
+    const turn = before.round === view.round && !hasRevealed ? before.turn : null;
+    const beforeResult = view.phase === "settled" ? before : view;
+    const seats = frame.seats.map(
+      (seat, number) => seat && { ...seat, score: (beforeResult.seats[number] ?? seat).score },
+    );
+    const { shoe } = beforeResult;
+    return { ...frame, seats, shoe, turn, phase: "playing", deadline: null, clock: null };
+  }
+}
+
+function publicIndexes(view: View): number[] {
+  return view.log.flatMap((event, index) => (event.secret ? [] : index));
+}
+
+/** Says whether `after` has the same log as `before`, perhaps with more events. */
+function continues(before: View, after: View): boolean {
+  const isLonger = publicIndexes(after).length >= publicIndexes(before).length;
+  const hasReopened = before.phase === "settled" && after.phase !== "settled";
+  return after.round === before.round && isLonger && !hasReopened;
+}
+
+function pauseAfter(view: View, index: number): number {
+  const { kind, seat } = view.log[index] as LogEvent;
+  const earlier = view.log.slice(0, index + 1);
+  if (kind === "card" || kind === "reveal" || kind === "hole") {
+    if (earlier.some((event) => event.kind === "reveal")) return DEALER_MS;
+    if (earlier.some((event) => event.choices)) return TURN_END_MS;
+    return view.lineup.filter(Boolean).length > 3 ? CROWDED_DEAL_MS : DEAL_MS;
+  }
+  const endsHand = ["stand", "bust", "surrender", "split"].includes(kind) && seat !== undefined;
+  return endsHand ? TURN_END_MS : 0;
+}

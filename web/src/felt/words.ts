@@ -1,0 +1,141 @@
+/** The wording of hands, turns and results. */
+
+import { dollars, signedDollars } from "../helpers/money";
+import type { Hand, LogEvent, Outcome, Score, View } from "../protocol";
+import { netOf } from "./amounts";
+
+export interface Headline {
+  text: string;
+  detail?: string;
+  tone?: Outcome | "act";
+}
+
+export const OUTCOMES: Record<Outcome, string> = { win: "Won", lose: "Lost", push: "Push" };
+
+/** Returns the seat to call "you". One screen has none, since both players are reading. */
+export function ownSeat(view: View): number | undefined {
+  return view.one_screen ? undefined : view.you?.seat;
+}
+
+/** Returns the name of a seat's occupant, with its number if a guest's name is not unique. */
+export function seatName(view: View, number: number): string {
+  const seat = view.seats[number];
+  const alike = view.seats.filter(
+    (other) => other?.name.toLowerCase() === seat?.name.toLowerCase(),
+  );
+  if (!seat) return "";
+  return alike.length > 1 && !seat.account ? `${seat.name} (seat ${number + 1})` : seat.name;
+}
+
+/** Returns who played this round from a seat, even if someone else sits there now. */
+export function nameAt(view: View, number: number): string {
+  const dealtIn = view.seats[number]?.hands.length ? null : view.lineup[number];
+  return dealtIn ?? seatName(view, number);
+}
+
+export function totalText({ total, soft }: { total: number; soft: boolean }): string {
+  return soft && total < 21 ? `${total - 10} / ${total}` : `${total}`;
+}
+
+export function scoreText({ won, lost, pushed }: Score): string {
+  return `Won ${won} · Lost ${lost} · Pushed ${pushed}`;
+}
+
+function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Explains why a hand against the dealer ended as it did. */
+export function reasonText(
+  hand: Pick<Hand, "reason" | "total">,
+  view: View,
+  whose: "your" | "their",
+): string {
+  const dealer = view.dealer?.total;
+  const own = `${whose} ${hand.total}`;
+  switch (hand.reason) {
+    case "higher":
+      return capitalised(`${own} beats dealer ${dealer}`);
+    case "lower":
+      return `Dealer ${dealer} beats ${own}`;
+    case "equal":
+      return `Dealer ${dealer} ties ${own}`;
+    case "rival_bust":
+      return `Dealer busts with ${dealer}`;
+    case "blackjack":
+      return `Blackjack pays ${view.options.blackjack_pays}`;
+    case "dealer_blackjack":
+      return `Dealer's Blackjack beats ${hand.total === 21 ? `even ${whose} Blackjack` : own}`;
+    case "both_blackjack":
+      return "Blackjack ties dealer's Blackjack";
+    case "surrendered":
+      return "Surrendered half the bet";
+    default:
+      return `Bust with ${hand.total}`;
+  }
+}
+
+export function loggedReason(view: View, { reason = null, total }: LogEvent): string {
+  const text = reasonText({ reason, total: total ?? 0 }, view, "their");
+  return text.startsWith("Blackjack") ? text : text.charAt(0).toLowerCase() + text.slice(1);
+}
+
+/** Gives the reason in a word or two, for where there is no room for `reasonText`. */
+export function shortReason({ reason, total }: Hand, view: View): string {
+  const words: Partial<Record<NonNullable<Hand["reason"]>, string>> = {
+    bust: "bust",
+    rival_bust: "dealer bust",
+    blackjack: "Blackjack",
+    dealer_blackjack: "dealer 21",
+    both_blackjack: "both 21",
+    surrendered: "surrender",
+  };
+  return (reason && words[reason]) ?? `${total} v ${view.dealer?.total}`;
+}
+
+export function isDealersTurn(view: View): boolean {
+  return view.phase === "playing" && view.log.some((event) => event.kind === "reveal");
+}
+
+/** Returns the headline while a round is being played, in any game. */
+export function turnHeadline(view: View): Headline {
+  if (view.turn === null) return { text: isDealersTurn(view) ? "Dealer's turn" : "Dealing…" };
+  const own = ownSeat(view);
+  const hands = own === undefined ? undefined : view.seats[own]?.hands;
+  if (view.turn === own) {
+    const which = `Hand ${(view.active_hand ?? 0) + 1} of ${hands?.length}`;
+    const isSplit = (hands?.length ?? 0) > 1 && view.active_hand != null;
+    return { text: "Your turn", tone: "act", detail: isSplit ? which : undefined };
+  }
+  const isAway = !view.seats[view.turn]?.connected;
+  const notes = [
+    hands?.length === 0 && "You play from the next hand.",
+    hands?.length === 1 && hands[0]?.status === "bust" && `You bust with ${hands[0].total}.`,
+    isAway && "They have lost their connection.",
+  ];
+  return {
+    text: `${nameAt(view, view.turn)}'s turn`,
+    detail: notes.filter(Boolean).join(" "),
+    tone: view.one_screen && view.you ? "act" : undefined,
+  };
+}
+
+/** Returns the headline of a settled round against the dealer. */
+export function resultHeadline(view: View): Headline {
+  const own = ownSeat(view);
+  const hands = (own !== undefined && view.seats[own]?.hands) || [];
+  const [first] = hands;
+  if (!first?.outcome) return { text: "Hand finished", detail: `Dealer has ${view.dealer?.total}` };
+  const insurance = view.log.find((event) => event.kind === "insurance" && event.seat === own);
+  const reasons =
+    hands.length > 1
+      ? hands.map((hand) => signedDollars(hand.net ?? 0)).join(", ")
+      : reasonText(first, view, "your");
+  const detail = reasons + (insurance ? `. Insurance ${signedDollars(insurance.amount ?? 0)}` : "");
+  const net = netOf(view);
+  const byMoney = net > 0 ? "win" : net < 0 ? "lose" : "push";
+  const tone = first.net === null ? first.outcome : byMoney;
+  const isTie = hands.every((hand) => hand.outcome === "push");
+  const text = { win: "You win", lose: "You lose", push: isTie ? "Push" : "You break even" }[tone];
+  return { text: net ? `${text} ${dollars(Math.abs(net))}` : text, detail, tone };
+}

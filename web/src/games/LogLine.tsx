@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import { CardText } from "../felt/cards/Card";
+import { nameAt } from "../felt/words";
+import { dollars, signedDollars } from "../helpers/money";
+import type { LogEvent, View } from "../protocol";
+import { gameOf } from "./index";
+
+/** One event of a round's log, as a sentence. */
+export function LogLine({ view, event }: { view: View; event: LogEvent }) {
+  if (event.kind === "shuffle") return <>The shoe was reshuffled</>;
+  const seat = event.seat ?? null;
+  const earlier = view.log.slice(0, view.log.indexOf(event));
+  const isSplit = earlier.some((other) => other.kind === "split" && other.seat === seat);
+  const isOfHand = !["insurance", "clock", "timeout", "left"].includes(event.kind);
+  return (
+    <>
+      <bdi>{seat === null ? "Dealer" : nameAt(view, seat)}</bdi>
+      {isSplit && isOfHand && ` (hand ${(event.hand ?? 0) + 1})`} {describeEvent(view, event)}
+    </>
+  );
+}
+
+function describeEvent(view: View, event: LogEvent): ComponentChildren {
+  const { card = "", total, amount } = event;
+  const game = gameOf(view);
+  const stand = game.plays.stand.toLowerCase();
+  const named = card && (
+    <>
+      {/^(A|8|11)/.test(card) ? "an" : "a"} <CardText card={card} />
+      {/^A/.test(card) && ` as ${event.value}`}
+    </>
+  );
+  const money = dollars(amount ?? 0);
+  const phrases: Record<LogEvent["kind"], () => ComponentChildren> = {
+    shuffle: () => "",
+    bet: () => `bet ${money}`,
+    card: () => <>was dealt {named}</>,
+    reveal: () => <>turned over {named}</>,
+    hole: () => "was dealt a card face down",
+    peek: () => "checked: no Blackjack",
+    hit: () => "has chosen to hit",
+    stand: () => (event.choices ? `has chosen to ${stand}` : `${stand}s on ${total}`),
+    double: () => `doubled, for ${money} more`,
+    split: () => `split, for ${money} more`,
+    surrender: () => "surrendered",
+    insure: () => `took insurance for ${money}`,
+    decline: () => "declined insurance",
+    bust: () => `has bust with ${total}`,
+    blackjack: () => "has Blackjack",
+    pass: () => "has finished their turn",
+    clock: () => "is on the clock",
+    timeout: () => "ran out of time",
+    left: () => "left the table",
+    insurance: () => `settled insurance: ${signedDollars(amount ?? 0)}`,
+    result: () => {
+      const verb = { win: "won", lose: "lost", push: "pushed" }[event.outcome ?? "push"];
+      const paid = amount ? ` ${dollars(Math.abs(amount))}` : "";
+      return `${verb}${paid}: ${game.reason(view, event)}`;
+    },
+  };
+  return phrases[event.kind]();
+}

@@ -1,0 +1,128 @@
+import { useRef, useState } from "preact/hooks";
+import { request } from "../../connection/http";
+import { netOf } from "../../felt/amounts";
+import { CardText } from "../../felt/cards/Card";
+import { OUTCOMES } from "../../felt/words";
+import { GAMES, gameOf } from "../../games";
+import { formatDate } from "../../helpers/dates";
+import { signedDollars } from "../../helpers/money";
+import type { HistoryPage, Round } from "../../protocol";
+import { Refusal } from "../../protocol/Refusal";
+import { account } from "../../session/browser";
+import { Choice } from "../../ui/Choice";
+import { LoadingStatus } from "../../ui/LoadingStatus";
+import { notify } from "../../ui/Notice";
+import { useJson } from "../../ui/useJson";
+import { ReplayDialog } from "./ReplayDialog";
+
+export function History({ revision }: { revision: string }) {
+  const [game, setGame] = useState("");
+  /** Where each page after the first starts, up to the one shown. */
+  const [cursors, setCursors] = useState<number[]>([]);
+  const [replayed, setReplayed] = useState<Round | null>(null);
+  const title = useRef<HTMLHeadingElement>(null);
+  const filter = new URLSearchParams(game ? { game } : {});
+  const before = cursors.length ? `&before=${cursors.at(-1)}` : "";
+  const loaded = useJson<HistoryPage>(
+    `/api/me/hands?${filter}${before}`,
+    account.token.value,
+    revision,
+  );
+  const { hands, next } = loaded.data ?? {};
+
+  function choose(name: string) {
+    setGame(name);
+    setCursors([]);
+  }
+
+  function showPage(page: number[]) {
+    setCursors(page);
+    title.current?.focus();
+  }
+
+  return (
+    <section class="panel history" aria-labelledby="history-title">
+      <div class="row spread">
+        <h2 id="history-title" tabIndex={-1} ref={title}>
+          Past hands
+        </h2>
+        <Choice
+          label="Game to list"
+          choices={[
+            ["", "All"],
+            ...GAMES.map(({ name, title }): [string, string] => [name, title]),
+          ]}
+          value={game}
+          onChoose={choose}
+        />
+      </div>
+      {!hands && <LoadingStatus loaded={loaded} />}
+      {hands?.length === 0 && <p class="muted">No hands yet.</p>}
+      <ul>
+        {hands?.map((round) => (
+          <Row key={round.id} round={round} onReplay={() => setReplayed(round)} />
+        ))}
+      </ul>
+      <div class="row spread">
+        <div class="row">
+          <button type="button" disabled={!before} onClick={() => showPage(cursors.slice(0, -1))}>
+            Newer
+          </button>
+          <button type="button" disabled={!next} onClick={() => showPage([...cursors, next ?? 0])}>
+            Older
+          </button>
+        </div>
+        <button type="button" onClick={() => download(`/api/me/hands.csv?${filter}`)}>
+          Download CSV
+        </button>
+      </div>
+      {replayed && <ReplayDialog round={replayed} onClose={() => setReplayed(null)} />}
+    </section>
+  );
+}
+
+function Row({ round: { view, finished_at }, onReplay }: { round: Round; onReplay(): void }) {
+  const game = gameOf(view);
+  const own = view.seats[view.you?.seat ?? 0];
+  const rival = view.dealer ?? view.seats.find((seat) => seat && seat !== own)?.hands[0];
+  return (
+    <li>
+      <span class="history-when">
+        <strong>{game.title}</strong> <span class="muted">{formatDate(finished_at)}</span>
+      </span>
+      <span class="history-hands">
+        {own?.hands.map((hand, index) => (
+          <span key={index}>
+            <strong class="outcome" data-tone={hand.outcome}>
+              {hand.outcome && OUTCOMES[hand.outcome]}
+            </strong>
+            {hand.cards.map(({ card }, place) => (
+              <CardText key={place} card={card} />
+            ))}
+            <span class="muted">
+              {hand.total} v {rival?.total}
+            </span>
+          </span>
+        ))}
+      </span>
+      <span class="history-net">{game.hasChips && signedDollars(netOf(view))}</span>
+      <button type="button" onClick={onReplay}>
+        Replay
+      </button>
+    </li>
+  );
+}
+
+/** Saves the CSV. It is fetched, since a link would have to carry the token in its URL. */
+async function download(path: string): Promise<void> {
+  try {
+    const file = await (await request(path, { token: account.token.value })).blob();
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(file);
+    link.download = "upcard-hands.csv";
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  } catch (error) {
+    notify(Refusal.from(error).message);
+  }
+}

@@ -1,0 +1,65 @@
+import { useEffect, useState } from "preact/hooks";
+import { GAMES } from "../../games";
+import type { Me } from "../../protocol";
+import { account } from "../../session/browser";
+import { Choice } from "../../ui/Choice";
+import { MessagePage, Page } from "../frame/Page";
+import { History } from "./History";
+import { Progress } from "./Progress";
+import { RecordTable } from "./RecordTable";
+import { Settings } from "./Settings";
+
+const REFRESH_MS = 5000;
+
+export function Profile() {
+  useEffect(() => {
+    void account.refresh();
+    const timer = setInterval(() => document.hidden || account.refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  if (account.profile.value)
+    return <SignedInProfile key={account.profile.value.username} profile={account.profile.value} />;
+  return (
+    <MessagePage title="Your profile">
+      {account.token.value ? "Loading…" : "Sign in to see your record and past hands."}
+    </MessagePage>
+  );
+}
+
+function SignedInProfile({ profile }: { profile: Me }) {
+  const rows = GAMES.map(({ name, title, hasChips }) => ({
+    ...(profile.stats[name] ?? { won: 0, lost: 0, pushed: 0 }),
+    name: title,
+    net: hasChips ? (profile.net[name] ?? 0) : null,
+  }));
+  const played = rows.map(({ won, lost, pushed }) => won + lost + pushed);
+  const [game, setGame] = useState(GAMES[played.indexOf(Math.max(...played))] ?? GAMES[0]);
+  const revision = played.join();
+  return (
+    <Page title="Your profile">
+      <h1>
+        <bdi>{profile.username}</bdi>
+      </h1>
+      <div class="profile">
+        <section class="panel" aria-labelledby="totals-title">
+          <h2 id="totals-title">Totals</h2>
+          <RecordTable heading="Game" rows={rows} />
+        </section>
+        <section class="panel" aria-labelledby="progress-title">
+          <div class="row spread">
+            <h2 id="progress-title">Over time</h2>
+            <Choice
+              label="Game to chart"
+              choices={GAMES.map((each) => [each, each.title])}
+              value={game}
+              onChoose={setGame}
+            />
+          </div>
+          <Progress game={game} revision={revision} />
+        </section>
+        <History revision={revision} />
+        <Settings username={profile.username} />
+      </div>
+    </Page>
+  );
+}

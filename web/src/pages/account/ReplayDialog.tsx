@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { mistakeText } from "../../coach/words";
+import { viewAtEvent } from "../../felt/replay";
+import { gameOf } from "../../games";
+import { LogLine } from "../../games/LogLine";
+import { formatDate } from "../../helpers/dates";
+import type { Mark, Replay, Round, View } from "../../protocol";
+import { account } from "../../session/browser";
+import { Dialog } from "../../ui/Dialog";
+import { useJson } from "../../ui/useJson";
+
+/** A dialog that steps through a past round, event by event, with the coach's marks. */
+export function ReplayDialog({ round, onClose }: { round: Round; onClose(): void }) {
+  const { view } = round;
+  const [count, setCount] = useState(1);
+  const marks = useJson<Replay>(`/api/me/hands/${round.id}`, account.token.value).data?.marks;
+  const mistakes = marks?.filter(({ cost }) => cost > 0);
+  const [game, last] = [gameOf(view), view.log.length];
+  const event = view.log[count - 1];
+  const mark = marks?.find((each) => each.event === count - 1);
+  const step = (to: number) => setCount(Math.max(1, Math.min(last, to)));
+  return (
+    <Dialog title={`${game.title}, ${formatDate(round.finished_at)}`} onClose={onClose} wide>
+      <div class="felt replay">
+        <game.Felt
+          view={count === last ? view : { ...viewAtEvent(view, count), phase: "playing" }}
+        />
+      </div>
+      <div class="replay-line" aria-live="polite">
+        <p>{event && <LogLine view={view} event={event} />}</p>
+        {mark && <MarkComment view={view} mark={mark} />}
+      </div>
+      <div class="row stepper">
+        <button type="button" aria-disabled={count === 1} onClick={() => step(count - 1)}>
+          Back
+        </button>
+        <input
+          type="range"
+          aria-label="Step"
+          min={1}
+          max={last}
+          value={count}
+          onInput={(input) => step(Number(input.currentTarget.value))}
+        />
+        <button
+          type="button"
+          class="primary"
+          data-first
+          aria-disabled={count === last}
+          onClick={() => step(count + 1)}
+        >
+          Next
+        </button>
+      </div>
+      {!!marks?.length && mistakes?.length === 0 && <p class="muted">Every play was the best.</p>}
+      {mistakes?.map((mistake) => (
+        <button
+          key={mistake.event}
+          type="button"
+          class="link"
+          onClick={() => step(mistake.event + 1)}
+        >
+          Mistake at step {mistake.event + 1}: {game.plays[mistake.played]}
+        </button>
+      ))}
+    </Dialog>
+  );
+}
+
+function MarkComment({ view, mark }: { view: View; mark: Mark }) {
+  if (mark.cost > 0) return <p class="mistake">{mistakeText(view, mark)}</p>;
+  return <p class="muted">That was the best play.</p>;
+}

@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { request } from "../../connection/http";
+import { account } from "../../session/browser";
+import { Field, Form } from "../../ui/Form";
+import { navigate } from "../../ui/router";
+
+export function Settings({ username }: { username: string }) {
+  const [changes, setChanges] = useState(0);
+
+  async function changePassword(typed: (name: string) => string) {
+    const body = { password: typed("password"), new_password: typed("new_password") };
+    await request("/api/me/password", { token: account.token.value, body });
+    setChanges(changes + 1);
+  }
+
+  async function deleteAccount(typed: (name: string) => string) {
+    await request("/api/me/delete", {
+      token: account.token.value,
+      body: { password: typed("password") },
+    });
+    account.forgetToken();
+    navigate("/");
+  }
+
+  // Password managers look for the username in the same form.
+  const owner = <input hidden readOnly name="username" autoComplete="username" value={username} />;
+  return (
+    <>
+      <section class="panel" aria-labelledby="password-title">
+        <h2 id="password-title">Password</h2>
+        <Form key={changes} submit="Change password" action={changePassword}>
+          {owner}
+          <Field
+            name="password"
+            label="Current password"
+            autoComplete="current-password"
+            password
+          />
+          <Field name="new_password" label="New password" autoComplete="new-password" password />
+        </Form>
+        <p role="status">{changes > 0 && "Password changed. Your other devices are signed out."}</p>
+      </section>
+      <section class="panel danger" aria-labelledby="delete-title">
+        <h2 id="delete-title">Delete account</h2>
+        <p class="muted">This erases your record and every past hand, and cannot be undone.</p>
+        <Form submit="Delete my account" action={deleteAccount}>
+          {owner}
+          <Field
+            name="password"
+            label="Confirm with your password"
+            autoComplete="current-password"
+            password
+          />
+        </Form>
+      </section>
+    </>
+  );
+}

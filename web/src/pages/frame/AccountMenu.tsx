@@ -1,0 +1,34 @@
+import { Refusal } from "../../protocol/Refusal";
+import { account } from "../../session/browser";
+import { notify } from "../../ui/Notice";
+import { PageLink } from "../../ui/PageLink";
+import { openSignIn } from "./SignInDialog";
+
+export function AccountMenu() {
+  if (!account.token.value) {
+    return (
+      <button type="button" class="quiet" onClick={openSignIn}>
+        Sign in
+      </button>
+    );
+  }
+  return (
+    <>
+      <button type="button" class="quiet username" popoverTarget="account-menu">
+        <bdi>{account.profile.value?.username ?? "Account"}</bdi>
+      </button>
+      <div id="account-menu" class="menu" popover="auto">
+        <PageLink to="/profile">Profile and history</PageLink>
+        <button type="button" onClick={openSignIn}>
+          Use another account in this window
+        </button>
+        <button
+          type="button"
+          onClick={() => account.signOut().catch((error) => notify(Refusal.from(error).message))}
+        >
+          Sign out
+        </button>
+      </div>
+    </>
+  );
+}

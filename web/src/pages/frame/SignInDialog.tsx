@@ -1,0 +1,63 @@
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { account, tables } from "../../session/browser";
+import { Choice } from "../../ui/Choice";
+import { Dialog } from "../../ui/Dialog";
+import { Checkbox, Field, Form } from "../../ui/Form";
+
+const isSignInOpen = signal(false);
+
+export function openSignIn(): void {
+  isSignInOpen.value = true;
+}
+
+export function SignInDialog() {
+  return isSignInOpen.value ? <SignIn onClose={() => (isSignInOpen.value = false)} /> : null;
+}
+
+function SignIn({ onClose }: { onClose(): void }) {
+  const [isNew, setNew] = useState(false);
+
+  async function submit(typed: (name: string) => string) {
+    const credentials = { username: typed("username"), password: typed("password") };
+    await account.signIn(isNew ? "register" : "login", credentials, !!typed("remember"));
+    onClose();
+    await tables.afterSigningIn();
+  }
+
+  return (
+    <Dialog title="Keep your record" onClose={onClose}>
+      <Choice
+        label="Account"
+        choices={[
+          [false, "I have an account"],
+          [true, "Register"],
+        ]}
+        value={isNew}
+        onChoose={setNew}
+      />
+      <Form submit={isNew ? "Create account" : "Sign in"} action={submit} resetKey={isNew}>
+        <Field
+          name="username"
+          label="Username"
+          autoComplete="username"
+          help={isNew ? "2 to 24 characters, in any script." : ""}
+          focusFirst
+        />
+        <Field
+          name="password"
+          label="Password"
+          autoComplete={isNew ? "new-password" : "current-password"}
+          help={isNew ? "8 to 128 characters, of any kind." : ""}
+          password
+        />
+        <Checkbox name="remember" label="Keep me signed in" />
+        {!isSecureContext && (
+          <p class="muted">
+            This connection is not encrypted. Choose a password that you use nowhere else.
+          </p>
+        )}
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,51 @@
+import { useEffect, useState } from "preact/hooks";
+import { gameOf } from "../../games";
+import type { TableSummary } from "../../protocol";
+import { LoadingStatus } from "../../ui/LoadingStatus";
+import { PageLink } from "../../ui/PageLink";
+import { useJson } from "../../ui/useJson";
+
+const REFRESH_MS = 3000;
+
+export function OpenTables() {
+  const [revision, setRevision] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || setRevision(Date.now()), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const loaded = useJson<{ tables: TableSummary[] }>("/api/tables", null, revision);
+  const tables = loaded.data?.tables;
+  return (
+    <section class="panel open-tables" aria-labelledby="open-title">
+      <h2 id="open-title">Open tables</h2>
+      {!tables && <LoadingStatus loaded={loaded} />}
+      {tables?.length === 0 && <p class="muted">None yet. Start one, and others can join you.</p>}
+      <ul>
+        {tables?.map((table) => (
+          <Row key={table.table} table={table} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Row({ table }: { table: TableSummary }) {
+  const game = gameOf(table);
+  const isUsual = game.options.every(({ name, initial }) => table.options[name] === initial);
+  return (
+    <li>
+      <strong>{game.title}</strong>
+      <span class="open-players">
+        {table.players.join(", ")} {table.practice && <span class="tag">Practice</span>}{" "}
+        {!isUsual && <span class="tag">House rules</span>}
+      </span>
+      <span class="muted">
+        {table.players.length} of {table.seats}
+      </span>
+      <PageLink to={`/t/${table.table}`} class="button">
+        {table.players.length < table.seats ? "Sit down" : "Watch"}
+        <span class="visually-hidden"> at table {table.table}</span>
+      </PageLink>
+    </li>
+  );
+}

@@ -1,0 +1,82 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Coach } from "../../coach/Coach";
+import { gameOf } from "../../games";
+import { MoveButton } from "../../games/MoveButton";
+import type { View } from "../../protocol";
+import type { TableSession } from "../../session/TableSession";
+import { KeyButton } from "../../ui/KeyButton";
+
+/** The bar of the game's own buttons, or of a spectator's. */
+export function Controls({ session, view }: { session: TableSession; view: View }) {
+  const bar = useKeptFocus();
+  const { Moves } = gameOf(view);
+  return (
+    <section class="controls" aria-label="Your moves" tabIndex={-1} ref={bar}>
+      {view.you ? <Moves session={session} view={view} /> : <SpectatorControls session={session} />}
+    </section>
+  );
+}
+
+/** The buttons that every game has, beside the status line. */
+export function SecondaryMoves({ session }: { session: TableSession }) {
+  return (
+    <>
+      {session.canAct("clock") && (
+        <MoveButton session={session} action="clock" class="quiet">
+          Call the clock
+        </MoveButton>
+      )}
+      <HintButton session={session} />
+    </>
+  );
+}
+
+function HintButton({ session }: { session: TableSession }) {
+  const { coach, view } = session;
+  const isDeciding = session.hasDecision && !session.isCatchingUp.value;
+  if (!isDeciding || !view.value || !Coach.worksAt(view.value)) return null;
+  const toggle = () => (coach.hint.value ? coach.hideHint() : coach.showHint());
+  return (
+    <KeyButton class="quiet" hotkey="?" coolingDown={session.isCoolingDown.value} onPress={toggle}>
+      {coach.hint.value ? "Hide hint" : "Hint"}
+    </KeyButton>
+  );
+}
+
+function SpectatorControls({ session }: { session: TableSession }) {
+  const wasDisplaced = session.shownConnection.value.wasDisplaced.value;
+  const isFree = session.view.value?.seats.includes(null);
+  const why = isFree ? "A seat is free." : "The table is full.";
+  return (
+    <div class="moves watching">
+      <p>You are watching. {wasDisplaced ? "Your seat is open somewhere else." : why}</p>
+      {(isFree || wasDisplaced) && (
+        <button type="button" class="move" onClick={() => session.sit()}>
+          {wasDisplaced ? "Take it back" : "Take a seat"}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Returns a ref for the bar, which takes the focus when its button is disabled or removed. */
+function useKeptFocus() {
+  const bar = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const element = bar.current;
+    if (!element) return;
+    let focused: EventTarget | null = null;
+    element.addEventListener("focusin", (event) => {
+      focused = event.target;
+    });
+    const observer = new MutationObserver(() => {
+      if (!(focused instanceof HTMLElement)) return;
+      const isGone = !focused.isConnected || focused.matches(":disabled");
+      const isFocusLost = [focused, document.body].includes(document.activeElement as HTMLElement);
+      if (isGone && isFocusLost) element.focus({ preventScroll: true });
+    });
+    observer.observe(element, { subtree: true, childList: true, attributeFilter: ["disabled"] });
+    return () => observer.disconnect();
+  }, []);
+  return bar;
+}

@@ -1,0 +1,33 @@
+/** How long to wait before repeating a request whose refusal was temporary. */
+export const RETRY_MS = 1500;
+
+export interface ErrorBody {
+  code: string;
+  message: string;
+  field?: string;
+}
+
+/** A request that the server refused, or did not answer (code "offline"). */
+export class Refusal extends Error {
+  readonly code: string;
+  readonly field?: string;
+
+  constructor(error: ErrorBody) {
+    super(error.message);
+    this.code = error.code;
+    this.field = error.field;
+  }
+
+  /** Whether the same request may work if it is simply made again later. */
+  get isTemporary(): boolean {
+    return ["offline", "unavailable", "rate_limited"].includes(this.code);
+  }
+
+  static offline(): Refusal {
+    return new Refusal({ code: "offline", message: "The server cannot be reached just now." });
+  }
+
+  static from(error: unknown): Refusal {
+    return error instanceof Refusal ? error : Refusal.offline();
+  }
+}

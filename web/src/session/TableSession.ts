@@ -1,0 +1,201 @@
+import {
+  computed,
+  effect,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+  untracked,
+} from "@preact/signals";
+import { Coach } from "../coach/Coach";
+import type { Identity, Target } from "../connection/identity";
+import { ANONYMOUS } from "../connection/identity";
+import { SeatConnection } from "../connection/SeatConnection";
+import { SharedScreen } from "../connection/SharedScreen";
+import { Pacer } from "../felt/Pacer";
+import type { GameSession } from "../games/game";
+import type { JsonStorage } from "../helpers/JsonStorage";
+import type { Action, View } from "../protocol";
+import { hasDecision } from "../protocol";
+import { Refusal } from "../protocol/Refusal";
+import { FinishedRounds } from "./FinishedRounds";
+import type { Services } from "./services";
+
+/** How long presses are ignored after a move. It is longer than a double click. */
+const COOLDOWN_MS = 500;
+const SLOW_ANSWER_MS = 1500;
+
+/**
+ * This window's stay at one table, with one seat, none, or both seats of a game on one screen.
+ * It passes the connections' views to the pacer, the coach and the list of finished rounds.
+ */
+export class TableSession implements GameSession {
+  readonly storage: JsonStorage;
+  readonly sharedScreen: SharedScreen;
+  readonly finishedRounds: FinishedRounds;
+  readonly coach: Coach;
+  /** The view to draw, which is behind `view` while cards are being dealt. */
+  readonly shownView: ReadonlySignal<View | null>;
+  readonly isCatchingUp: ReadonlySignal<boolean>;
+  readonly isCoolingDown = signal(false);
+  /** Whether a move has gone unanswered for long enough that the player should be told. */
+  readonly isSlow = signal(false);
+  readonly isOnline = computed(() => this.connections.value.every((each) => each.isOnline.value));
+  /** The connection whose view the page shows. */
+  readonly shownConnection = computed(() => this.sharedScreen.choose(this.connections.value));
+  /** The table as the server has it. */
+  readonly view = computed(() => this.shownConnection.value.view.value);
+  private readonly connections: Signal<[SeatConnection, ...SeatConnection[]]>;
+  private readonly pacer: Pacer;
+  private readonly effectStoppers: Array<() => void>;
+
+  /** `keys` are those of seats to resume. With none, the session asks for a seat as `identity`. */
+  constructor(
+    private readonly services: Services,
+    private readonly target: Target,
+    keys: string[],
+    identity: Identity = services.identity,
+  ) {
+    this.storage = services.windowStorage;
+    this.sharedScreen = new SharedScreen(this.storage);
+    this.finishedRounds = new FinishedRounds(this.storage);
+    this.coach = new Coach(() => this.shownConnection.value, this.storage, services.notify);
+    this.pacer = new Pacer(services.isTabHidden);
+    this.shownView = this.pacer.shown;
+    this.isCatchingUp = this.pacer.isBehind;
+    const [firstKey = null, ...otherKeys] = keys;
+    this.connections = signal([
+      this.connect(target, firstKey, identity),
+      ...otherKeys.map((key) => this.connect(target, key, ANONYMOUS)),
+    ]);
+    this.effectStoppers = [
+      effect(() => this.takeSecondSeat()),
+      effect(() => this.updateTicket()),
+      effect(() => {
+        const view = this.view.value;
+        if (view) untracked(() => this.follow(view));
+      }),
+    ];
+  }
+
+  /** The table's code, which for a join by game is unknown until the server answers. */
+  get table(): string | undefined {
+    return "table" in this.target ? this.target.table : this.view.value?.table;
+  }
+
+  get seatViews(): Array<View | null> {
+    return this.connections.value.map(({ view }) => view.value);
+  }
+
+  /** Whether the table is waiting for this window to decide something. */
+  get hasDecision(): boolean {
+    return this.actingConnections.some(({ view }) => hasDecision(view.value));
+  }
+
+  canAct(action: Action): boolean {
+    return (
+      this.isOnline.value && !this.isCatchingUp.value && this.connectionsOffered(action).length > 0
+    );
+  }
+
+  async act(action: Action, amount?: number): Promise<boolean> {
+    if (this.isCoolingDown.value || !this.canAct(action)) return false;
+    // Two people at one screen have agreed on a stake, so both seats offer it.
+    const senders = this.connectionsOffered(action).slice(0, action === "bet" ? undefined : 1);
+    this.isCoolingDown.value = true;
+    // A second bet is refused or changes nothing, so a bet needs no cooldown beyond its answer.
+    const cooldown = action === "bet" ? null : new Promise((done) => setTimeout(done, COOLDOWN_MS));
+    const slowTimer = setTimeout(() => (this.isSlow.value = true), SLOW_ANSWER_MS);
+    const markMove = this.coach.prepareToMark(action);
+    this.pacer.dismissResult();
+    try {
+      await Promise.all(senders.map((connection) => connection.act(action, amount)));
+      markMove();
+      return true;
+    } catch (error) {
+      const refusal = Refusal.from(error);
+      // These two need no notice: the page shows the newer view, or that it is reconnecting.
+      if (!["stale", "offline"].includes(refusal.code)) this.services.notify(refusal.message);
+      return false;
+    } finally {
+      clearTimeout(slowTimer);
+      this.isSlow.value = false;
+      if (cooldown) void cooldown.then(() => (this.isCoolingDown.value = false));
+      else this.isCoolingDown.value = false;
+    }
+  }
+
+  /** Takes a free seat, takes this window's seat back, or signs its seat in. */
+  async sit(): Promise<void> {
+    const connections = this.connections.value.filter(
+      ({ view }) => !(view.value?.one_screen && view.value.you),
+    );
+    try {
+      for (const connection of connections) await connection.sit();
+    } catch (error) {
+      this.services.notify(Refusal.from(error).message);
+    }
+  }
+
+  connectionAt(seat: number): SeatConnection | undefined {
+    return this.connections.value.find(({ view }) => view.value?.you?.seat === seat);
+  }
+
+  async rename(seat: number, name: string): Promise<void> {
+    await this.connectionAt(seat)?.send("rename", { name });
+    if (!this.view.value?.one_screen) this.services.identity.rememberName(name);
+  }
+
+  /** Gives up this window's seats and ends the session. */
+  async leave(): Promise<void> {
+    for (const stop of this.effectStoppers) stop();
+    this.pacer.stop();
+    const { tickets } = this.services;
+    try {
+      await Promise.all(this.connections.value.map((connection) => connection.ask("leave")));
+      tickets.discard();
+    } catch {
+      // The server did not hear, so it keeps the seat for a while, and the key is still of use.
+      tickets.release();
+    }
+    for (const connection of this.connections.value) connection.close();
+  }
+
+  /** The connections that a press acts for: the shown one during a turn, and otherwise all. */
+  private get actingConnections(): SeatConnection[] {
+    return this.view.value?.turn === null ? this.connections.value : [this.shownConnection.value];
+  }
+
+  private connectionsOffered(action: Action): SeatConnection[] {
+    return this.actingConnections.filter(({ view }) => view.value?.you?.actions.includes(action));
+  }
+
+  private connect(target: Target, key: string | null, identity: Identity): SeatConnection {
+    const socket = this.services.openSocket();
+    const onView = (view: View) => this.finishedRounds.record(view);
+    return new SeatConnection({ socket, target, key, identity, onView });
+  }
+
+  private follow(view: View): void {
+    this.sharedScreen.follow(view);
+    this.pacer.follow(view);
+    this.coach.follow(view);
+  }
+
+  private takeSecondSeat(): void {
+    const [first, second] = this.connections.value;
+    const view = first.view.value;
+    if (view?.one_screen && view.you && !second) {
+      this.connections.value = [first, this.connect({ table: view.table }, null, ANONYMOUS)];
+    }
+  }
+
+  private updateTicket(): void {
+    const { tickets } = this.services;
+    const view = this.connections.value[0].view.value;
+    if (!view) return;
+    const seat = view.you && view.seats[view.you.seat];
+    const keys = this.connections.value.flatMap(({ key }) => key.value ?? []);
+    if (!seat) tickets.discard();
+    else if (keys.length) tickets.hold(view.table, keys, seat.account ? seat.name : null);
+  }
+}

@@ -1,0 +1,41 @@
+/** This window's account, tickets and table, wired to the browser's storage, events and sockets. */
+import { io } from "socket.io-client";
+import { Account } from "../connection/Account";
+import { WindowIdentity } from "../connection/identity";
+import { SeatTickets } from "../connection/SeatTickets";
+import { JsonStorage } from "../helpers/JsonStorage";
+import { notify } from "../ui/Notice";
+import { navigate } from "../ui/router";
+import { TableSwitcher } from "./TableSwitcher";
+
+const windowStorage = new JsonStorage(() => sessionStorage);
+const browserStorage = new JsonStorage(() => localStorage);
+
+export const account = new Account(windowStorage, browserStorage);
+
+export const tickets = new SeatTickets(
+  windowStorage,
+  browserStorage,
+  new BroadcastChannel("upcard.tickets"),
+);
+addEventListener("pagehide", () => tickets.setOpen(false));
+addEventListener("pageshow", () => tickets.setOpen(true));
+
+export const tables = new TableSwitcher({
+  windowStorage,
+  tickets,
+  account,
+  identity: new WindowIdentity(account, tickets, windowStorage),
+  openSocket: () =>
+    io({
+      forceNew: true,
+      transports: ["websocket", "polling"],
+      tryAllTransports: true,
+      reconnectionDelay: 300,
+      reconnectionDelayMax: 2000,
+      timeout: 5000,
+    }),
+  isTabHidden: () => document.hidden,
+  notify,
+  navigate,
+});

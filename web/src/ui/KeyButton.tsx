@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import { useKey } from "./useKey";
+
+interface KeyButtonProps {
+  hotkey?: string;
+  onPress(): void;
+  disabled?: boolean;
+  /** Whether it ignores presses for a moment. Unlike a disabled button, it keeps the focus. */
+  coolingDown?: boolean;
+  class?: string;
+  label?: string;
+  children: ComponentChildren;
+}
+
+/** A button that a key also presses. */
+export function KeyButton({ hotkey, onPress, disabled, coolingDown, ...rest }: KeyButtonProps) {
+  const press = () => !disabled && !coolingDown && onPress();
+  useKey(hotkey, press);
+  return (
+    <button
+      type="button"
+      class={rest.class}
+      disabled={disabled}
+      aria-disabled={coolingDown || undefined}
+      aria-label={rest.label}
+      aria-keyshortcuts={hotkey}
+      data-key={hotkey === "Enter" ? "↵" : hotkey}
+      onClick={press}
+      onMouseDown={clearFocus}
+    >
+      {rest.children}
+    </button>
+  );
+}
+
+/** Leaves nothing focused after a click, so that Enter means Deal or Bet, not that button again. */
+function clearFocus(event: MouseEvent): void {
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}

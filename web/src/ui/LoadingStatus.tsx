@@ -1,0 +1,17 @@
+import type { ComponentChildren } from "preact";
+import type { Loaded } from "./useJson";
+
+/** A placeholder for data that has not arrived, which gives the reason if loading failed. */
+export function LoadingStatus({
+  loaded,
+  children,
+}: {
+  loaded: Loaded<unknown>;
+  children?: ComponentChildren;
+}) {
+  return (
+    <p class={loaded.problem ? "problem" : "muted"} role="status">
+      {loaded.problem ?? children ?? "Loading…"}
+    </p>
+  );
+}
