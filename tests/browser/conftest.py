@@ -1,10 +1,13 @@
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
 from tests.browser.window import DESKTOP, Window
+
+SHORT_WAITS = Path(__file__).with_name("short_waits.js")
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +25,8 @@ def device(browser):
     faults = []
 
     def new_device(**options):
-        profile = profiles.enter_context(browser.new_context(**options))
+        profile = profiles.enter_context(browser.new_context(reduced_motion="reduce", **options))
+        profile.add_init_script(path=SHORT_WAITS)
         profile.set_default_timeout(30_000)
         profile.on("weberror", lambda error: faults.append(error.error.stack))
         profile.on(
