@@ -5,11 +5,22 @@ import json
 from msgspec import NODEFAULT, inspect
 
 from upcard.coach.answers import Advice, Chart
+from upcard.rules.options import Option
+from upcard.rules.presets import Preset
 from upcard.server import messages
 from upcard.store.queries.history import Point, Standing
 
-ROOTS = (Advice, Chart, Point, Standing, messages.Me, messages.HistoryPage, messages.Replay)
-REQUESTS = (messages.CreateRequest, messages.JoinRequest, messages.ActRequest)
+ROOTS = (
+    *(Advice, Chart, Point, Standing, Option, Preset),
+    *(messages.Me, messages.HistoryPage, messages.Replay),
+    *(messages.SeatStatus, messages.Partner, messages.Invitation),
+)
+REQUESTS = (
+    messages.CreateRequest,
+    messages.JoinRequest,
+    messages.ActRequest,
+    messages.RestackRequest,
+)
 SCALARS: dict[type, str] = {
     inspect.StrType: "string",
     inspect.IntType: "number",

@@ -35,6 +35,7 @@ def play_a_round(bench, players, random):
         for seat in marks:
             if "rebuy" in bench.actions(seat):
                 bench.act(seat, "rebuy")
+        for seat in marks:
             bets = bench.view(seat).you.bet_range
             bench.act(seat, "bet", min(bets.most, random.choice([500, 30_000, 50_000])))
     while bench.table.game.is_live:
@@ -87,7 +88,7 @@ def test_a_table_without_the_coach_can_be_reviewed():
 
 
 def test_a_hand_stood_by_the_clock_is_no_decision():
-    bench = tables.classic("5 4", "10").disconnect(0).wait(31).resume(0)
+    bench = tables.classic("5 4", "10").join(1).disconnect(0).wait(31).resume(0)
     assert bench.view(0).phase == "settled"
     assert review(bench.view(0)) == ()
 

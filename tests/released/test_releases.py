@@ -19,10 +19,18 @@ def read_lines(file):
     return [json.loads(line) for line in file.read_text().splitlines()]
 
 
+def amended(answer):
+    """Applies the one rule that has changed since: no clock runs for someone who sits alone."""
+    view = answer.get("ack", {}).get("view")
+    if view and view["clock"] == "insurance" and sum(map(bool, view["seats"])) == 1:
+        view |= {"clock": None, "deadline": None}
+    return answer
+
+
 def replay(conversation, steps):
     for step in steps:
         answer = conversation.ask(**step["request"])
-        assert differences(step["answer"], answer) == [], step["request"]
+        assert differences(amended(step["answer"]), answer) == [], step["request"]
         assert answer.get("pushed", {}).keys() == step["answer"].get("pushed", {}).keys()
 
 

@@ -50,9 +50,9 @@ def test_bets_close_15_seconds_after_the_first_and_the_rest_sit_out():
     assert hands(table, 2) == ()
 
 
-def test_a_disconnected_seat_gets_its_bet_back_and_is_not_waited_for():
+def test_a_seat_that_is_still_disconnected_at_the_deal_gets_its_bet_back():
     table = Bench("casino", "9 9 9 9", players=3).play("0 bet 500").disconnect(0).play("1 bet 500")
-    table.disconnect(2)
+    table.disconnect(2).wait(15)
     assert (table.view().round, table.chips(0), hands(table, 0)) == (1, START, ())
 
 

@@ -1,10 +1,9 @@
-"""Typed cards, names and options."""
+"""Typed cards and options."""
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from upcard.common.names import clean_name, clean_username, name_key
 from upcard.common.refusals import Invalid
 from upcard.rules.cards import DECK, RANKS
 from upcard.rules.games.duel import Duel
@@ -18,6 +17,16 @@ from upcard.rules.typed_cards import MAX_CARDS, read_cards
         "AS 10H KD",
         "as 10h, k♦",
         "As;Th;Kd",
+        "🂡 🂺 🃎",
+        "🂡🂺🃎",
+        "♠A ♥10 ♦K",
+        "♠ a, ♥ 10, ♦ k",
+        "♠A♥10♦K",
+        "A♠ ♥10 KD",
+        "A-S 10-H K\u2013D",
+        "a s, 10 h and k d!",
+        "A♠ 10❤️ K♦",
+        "A of ♠ • ١٠💙 • king-diamonds",
         "A♠10♥K♦",
         "A ♠️ 10 ♥️ K ♦️",
         "a♤ / t♡ / k♢",
@@ -37,6 +46,8 @@ def test_cards_are_read_however_they_are_typed(text):
 
 def test_suits_are_optional_and_repeats_allowed():
     assert [card[:-1] for card in read_cards("a a T 7", RANKS)] == ["A", "A", "10", "7"]
+    assert read_cards("seven of clubs, Two of Hearts, six", RANKS) == ("7C", "2H", "6H")
+    assert read_cards("one eleven 7\ufe0f\u20e3", Duel.CARD_RANKS) == ("1S", "11D", "7D")
     assert read_cards("1S 11h t♣", Duel.CARD_RANKS) == ("1S", "11H", "10C")
 
 
@@ -44,6 +55,10 @@ def test_suits_are_optional_and_repeats_allowed():
     ("game", "text", "complaint"),
     [
         ("classic", "AS 1H", "Card 2, '1H'"),
+        ("classic", "K seven of clubz", "Card 3, 'of'"),
+        ("classic", "2 one of clubs", "Card 2, 'one of clubs'"),
+        ("classic", "🂡 🂬", "Card 2, '🂬'"),
+        ("classic", "8*2", r"Card 2, '\*2'"),
         ("classic", "K 11", "Card 2, '11'"),
         ("classic", "KX", "Card 1, 'KX'"),
         ("classic", "K 5 ♠♠", "Card 3"),
@@ -92,45 +107,3 @@ def test_cards_read_back_as_written(cards, separator):
 def test_a_bad_option_is_refused_by_name(options, complaint):
     with pytest.raises(Invalid, match=complaint):
         new_game("casino", options)
-
-
-@pytest.mark.parametrize(
-    ("one", "other"),
-    [
-        ("North", "nORTH"),
-        ("café", "CAFE\u0301"),
-        ("Straße", "STRASSE"),
-        ("ΟΔΟΣ", "οδος"),
-        ("ace", "\uff41\uff43\uff45"),
-        ("ace", "a\u200dce"),
-        *(("ace", f"ace{mark}") for mark in "\ufe0f\u034f\u17b4\u2065\ufff0\U000e0000\U000e0100"),
-        ("s\u0131ra", "SIRA"),
-        ("\u0130kili", "ikili"),
-        ("two words", " two \t words "),
-    ],
-)
-def test_names_that_read_alike_are_one_name(one, other):
-    assert name_key(clean_name(one)) == name_key(clean_name(other))
-
-
-def test_no_change_of_case_makes_another_name():
-    letters = (chr(point) for point in range(0x20000))
-    for letter in (letter for letter in letters if letter.lower() != letter.upper()):
-        assert name_key(letter.lower()) == name_key(letter) == name_key(letter.upper())
-
-
-def test_a_character_that_unicode_has_yet_to_define_suits_a_guest_but_not_an_account():
-    name = "ace\U00050000"
-    assert clean_name(name) == name
-    with pytest.raises(Invalid, match="does not know the character"):
-        clean_username(name)
-
-
-def test_an_accent_makes_another_name():
-    assert name_key("cafe") != name_key("café")
-
-
-@pytest.mark.parametrize("name", ["  ", "x" * 25, "a\x00b", "a\u202eb", "\u3164", "\u200d\u200d"])
-def test_an_unusable_name_is_refused(name):
-    with pytest.raises(Invalid, match="A name"):
-        clean_name(name)

@@ -217,6 +217,17 @@ def test_the_csv_has_every_hand_and_runs_nothing(server, monkeypatch):
     assert net * 100 == player.seat["chips"] - 10_000
 
 
+def test_the_csv_has_the_insurance_paid_in_its_last_column(server):
+    token = server.register("north")
+    player = sit(server, token, "casino")
+    while "insurance" not in player.seat:
+        play_round(player)
+    text = server.get("/api/me/hands.csv", token).content.decode("utf-8-sig")
+    heading, *rows = csv.reader(StringIO(text))
+    assert (heading[-2:], rows[0][-1]) == (["chips_lost", "insurance"], "3.50")
+    assert {row[-1] for row in rows[1:]} == {""}
+
+
 @pytest.mark.parametrize(
     ("cell", "safe"),
     [("+1", "'+1"), ("-1", "'-1"), ("@A1", "'@A1"), ("a;=1", "a;'=1"), ("a-b", "a-b")],

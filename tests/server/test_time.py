@@ -31,11 +31,11 @@ def test_an_abandoned_table_finishes_and_empties(either_server):
     watcher = watched(either_server, player)
     player.act("deal")
     player.close()
-    watcher.sees(lambda view: view["deadline"] == 30)
-    either_server.advance(30)
-    watcher.sees(lambda view: view["phase"] == "settled")
-    either_server.advance(270)
-    watcher.sees(lambda view: view["seats"] == [None, None])
+    watcher.sees(lambda view: not view["seats"][0]["connected"])
+    either_server.advance(24 * 3600 - 1)
+    assert (watcher.sync().view["phase"], watcher.view["deadline"]) == ("playing", None)
+    either_server.advance(1)
+    watcher.sees(lambda view: (view["phase"], view["seats"]) == ("settled", [None, None]))
 
 
 def test_after_a_long_stop_the_hand_is_there_and_the_waits_start_afresh(either_server):

@@ -3,15 +3,19 @@
 Each file in formats/ has one sample of each game: a table in mid-hand, and its finished round.
 """
 
+import json
 import zlib
 from pathlib import Path
 
 import msgspec
 import pytest
 from msgspec import inspect
+from msgspec.structs import replace
 
+from tests.released.transcript import differences
 from tests.support.bench import Bench
 from upcard.store import formats
+from upcard.table.clocks import AWAY, Clock
 from upcard.table.table import Table
 from upcard.table.view import View
 
@@ -30,9 +34,16 @@ def samples(kind):
 def test_a_stored_table_plays_on_to_the_stored_result(number, snapshot, index):
     bench = Bench("classic", players=0)
     bench.table = formats.unpack_table("BENCH2", number, snapshot)
-    (finished,) = bench.leave(0).wait(30).finished
+    game = bench.leave(
+        0
+    ).table.game  # Then the other seat's time runs out, as it did in the sample.
+    bench.table = replace(bench.table, clock=Clock(AWAY, bench.now, game.round, game.turn))
+    (finished,) = bench.wait(30).finished
     stored = (FOLDER / f"rounds-{number}.jsonl").read_bytes().splitlines()[index]
-    assert finished.view == formats.unpack_round(number, zlib.compress(stored))
+    assert (
+        differences(json.loads(stored), msgspec.json.decode(msgspec.json.encode(finished.view)))
+        == []
+    )
 
 
 @pytest.mark.parametrize(("number", "stored", "index"), samples("rounds"))

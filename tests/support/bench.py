@@ -7,10 +7,9 @@ import msgspec
 
 from upcard.rules.games.registry import new_game
 from upcard.rules.shuffle import SECRET_BYTES
-from upcard.table import waiting
 from upcard.table.commands.moves import Act
-from upcard.table.commands.seating import Disconnect, Join, Leave
-from upcard.table.commands.timing import Tick
+from upcard.table.commands.seating import Disconnect, Join, Leave, MakeRoom
+from upcard.table.commands.timing import Tick, wake_at
 from upcard.table.decide import decide
 from upcard.table.seats import ConnectionId
 from upcard.table.table import Table
@@ -24,8 +23,8 @@ def connection(player):
 class Bench:
     """Players are numbered in order of arrival, which at a new table is also their seat."""
 
-    def __init__(self, game, stack=None, players=1, seed=0, flags=None, **options):
-        self.table = Table.new("BENCH2", new_game(game, options, stack), **(flags or {}))
+    def __init__(self, game, stack=None, players=1, seed=0, flags=None, preset=None, **options):
+        self.table = Table.new("BENCH2", new_game(game, options, stack, preset), **(flags or {}))
         self.random = Random(seed)
         self.now = 1000.0
         self.finished = []
@@ -41,7 +40,8 @@ class Bench:
         return self
 
     def join(self, player, **fields):
-        return self.run(Join(connection(player), f"key-{player}", **fields))
+        join = Join(connection(player), f"key-{player}", **fields)
+        return self.run(MakeRoom(join)).run(join)
 
     def resume(self, player, **fields):
         return self.join(player, old_key=f"key-{player}", **fields)
@@ -73,7 +73,7 @@ class Bench:
 
     @property
     def wake_at(self):
-        return waiting.wake_at(self.table)
+        return wake_at(self.table)
 
     def view(self, player=None):
         """A player's view, or with no player a spectator's."""

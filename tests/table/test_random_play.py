@@ -13,13 +13,14 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from msgspec.structs import replace
 
-from tests.support.bench import Bench
+from tests.support.bench import Bench, connection
 from upcard.common.refusals import Illegal, Stale, Unauthorized
 from upcard.rules.cards import DECK
 from upcard.rules.events import Action
+from upcard.table.commands.seating import Join, MakeRoom
 from upcard.table.commands.timing import Recover, Tick
 from upcard.table.seats import Login
-from upcard.table.viewing import actions_of, view_of
+from upcard.table.viewing import view_of
 
 players = st.integers(0, 7)
 
@@ -55,7 +56,10 @@ class AnyTable(RuleBasedStateMachine):
         pass
 
     def arrive(self, player):
-        self.step(lambda: self.bench.join(player, login=Login(player, f"p{player}", "token")))
+        login = Login(player, f"p{player}", "token")
+        join = Join(connection(player), f"key-{player}", login=login)
+        self.step(lambda: self.bench.run(MakeRoom(join)))
+        self.step(lambda: self.bench.run(join))
 
     @rule(player=players)
     def join(self, player):
@@ -74,7 +78,7 @@ class AnyTable(RuleBasedStateMachine):
     def go(self, player, how):
         self.step(lambda: getattr(self.bench, how)(player))
 
-    @rule(seconds=st.sampled_from([1, 5, 15, 30, 300]))
+    @rule(seconds=st.sampled_from([1, 5, 15, 30, 300, 80_000]))
     def wait(self, seconds):
         self.bench.now += seconds
         while (due := self.bench.wake_at) is not None and due <= self.bench.now:
@@ -117,8 +121,19 @@ class AnyTable(RuleBasedStateMachine):
     @invariant()
     def only_the_seat_on_turn_may_play(self):
         table = self.bench.table
-        may_hit = [seat for seat, _ in table.occupied if "hit" in actions_of(table, seat)]
+        may_hit = [
+            seat for seat, _ in table.occupied if "hit" in view_of(table, seat, 0).you.actions
+        ]
         assert may_hit == ([self.game.turn] if self.game.phase == "playing" else [])
+
+    @invariant()
+    def whoever_is_kept_waiting_by_an_absence_has_a_clock_and_nobody_else_does(self):
+        view, connected = self.bench.view(), self.bench.table.connected
+        absent = set(view.waiting_for) - set(connected)
+        if absent and connected and view.phase in ("betting", "insurance", "playing"):
+            assert view.clock
+        if view.clock in ("away", "bets", "insurance"):
+            assert any(person != late for person in connected for late in view.waiting_for)
 
     @invariant()
     def totals_are_the_sum_of_the_cards(self):
@@ -133,8 +148,7 @@ class AnyTable(RuleBasedStateMachine):
             return
         for player in range(8):
             self.go(player, "disconnect")
-        for _ in range(10):
-            self.wait(30)
+        self.wait(24 * 3600)
         assert (self.game.is_live, self.bench.table.occupied) == (False, [])
         recorded = [(each.view.round, each.view.you.seat) for each in self.bench.finished]
         assert sorted(recorded) == sorted(self.hands_dealt)

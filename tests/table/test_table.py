@@ -3,12 +3,13 @@
 import pytest
 
 from tests.support.bench import Bench, connection
-from upcard.common.refusals import Illegal, Invalid, NotSeated, Stale, Unauthorized
+from upcard.common.refusals import Illegal, Invalid, NotSeated, Stale
 from upcard.table.commands.seating import Rename
 from upcard.table.commands.timing import Recover, Tick
 from upcard.table.seats import Login
 
 LOW_CARDS = "2 2 3 3 10 7 2 2 2 2"
+DAY = 24 * 3600
 ACCOUNT = Login(7, "account", "token")
 
 
@@ -74,20 +75,12 @@ def test_the_clock_starts_when_the_turn_reaches_an_absent_player(table):
     assert table.disconnect(1).wait(100).play("0 stand").view().deadline == 30
 
 
-def test_a_disconnected_seat_is_not_dealt_in_and_is_freed_after_five_minutes():
-    table = Bench("classic", LOW_CARDS, players=2).disconnect(0).play("1 deal")
-    assert table.wait(299).view().seats[0].hands == ()
-    assert table.wait(1).view().seats[0] is None
-    with pytest.raises(Unauthorized):
-        table.resume(0)
-
-
 def test_after_a_restart_every_period_counts_afresh(table):
-    table.disconnect(1).wait(290).disconnect(0).wait(5)
-    table.now += 10_000
+    table.disconnect(1).wait(DAY - 10).disconnect(0).wait(5)
+    table.now += 10 * DAY
     table.run(Recover(frozenset({"node"})))
-    assert table.wait(0).view().deadline == 30
-    assert None not in table.wait(299).view().seats
+    assert None not in table.wait(DAY - 1).view().seats
+    assert table.resume(1).view().deadline == 30
 
 
 def test_leaving_stands_the_hand_and_it_is_still_recorded():
@@ -102,7 +95,7 @@ def test_leaving_stands_the_hand_and_it_is_still_recorded():
 def test_seats_that_expire_together_are_each_recorded():
     table = Bench("classic", LOW_CARDS, players=0)
     table.join(0, login=ACCOUNT).join(1, login=Login(8, "other", "other")).play("0 deal")
-    table.disconnect(0).disconnect(1).wait(1000)
+    table.disconnect(0).disconnect(1).wait(DAY)
     assert [each.account for each in table.finished] == [7, 8]
     assert table.view().seats == (None, None)
 

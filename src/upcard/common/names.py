@@ -14,15 +14,21 @@ _UNPRINTABLE = {"Cc", "Cf", "Cs", "Co"}
 _NOT_DRAWN = re.compile(
     "[\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufff8\U000e0000-\U000e0fff]"
 )
+# A region's flag, such as Scotland's, is a black flag followed by invisible tags that spell it.
+_REGION_FLAG = re.compile("(\U0001f3f4[\U000e0030-\U000e007a]{2,6}\U000e007f)")
+_OVERRIDES = ("LRO", "RLO")  # They make letters read backwards, so one name can look like another.
 _TURKISH_I = re.compile("[i\u0131]\u0307*")  # It pairs capitals with small letters the other way.
 
 
 def clean_name(text: str, field: str = "name", shortest: int = 1) -> str:
     """Trims and composes a name, or raises a refusal that says what is wrong with it."""
-    name = " ".join(unicodedata.normalize("NFC", text).split())
-    if any(_is_hidden(letter) and letter not in _JOINERS for letter in name):
+    parts = _REGION_FLAG.split(text)
+    parts[::2] = ["".join(c for c in part if not _is_stray_mark(c)) for part in parts[::2]]
+    name = " ".join(unicodedata.normalize("NFC", "".join(parts)).split())
+    letters = _REGION_FLAG.sub("\U0001f3f4", name)
+    if any(_is_hidden(letter) and letter not in _JOINERS for letter in letters):
         raise Invalid(f"A {field} cannot hold control or invisible characters.", field)
-    if not shortest <= len(name) <= MAX_LENGTH or not name_key(name):
+    if not shortest <= len(letters) <= MAX_LENGTH or not name_key(name):
         raise Invalid(f"A {field} needs {shortest} to {MAX_LENGTH} characters.", field)
     return name
 
@@ -45,6 +51,12 @@ def name_key(name: str) -> str:
     visible = "".join(letter for letter in folded if letter.isspace() or not _is_hidden(letter))
     plain = _TURKISH_I.sub("i", _NOT_DRAWN.sub("", visible).casefold())
     return " ".join(unicodedata.normalize("NFKC", plain).split())
+
+
+def _is_stray_mark(letter: str) -> bool:
+    """Whether it is a direction mark, zero-width space or the like, which pasting brings along."""
+    is_format = unicodedata.category(letter) == "Cf" and letter not in _JOINERS
+    return is_format and unicodedata.bidirectional(letter) not in _OVERRIDES
 
 
 def _is_hidden(letter: str) -> bool:

@@ -8,10 +8,12 @@ class Refusal(Exception):
 
     code: ClassVar[str]
 
-    def __init__(self, message: str, field: str | None = None) -> None:
+    def __init__(self, message: str, field: str | None = None, reason: str | None = None) -> None:
         super().__init__(message)
         self.message = message
         self.field = field
+        self.reason = reason
+        """One word for programs, where the code alone says too little."""
 
 
 class Invalid(Refusal):

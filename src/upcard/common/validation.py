@@ -39,7 +39,7 @@ def _refusal_for(problem: str, shape: type[Struct], noun: str) -> Invalid:
     for name in shape.__struct_fields__:
         if problem == f"Object missing required field `{name}`":
             return Invalid(f"The {noun} '{name}' is missing.", name)
-        if problem.endswith(f" - at `$.{name}`"):
+        if re.search(rf" - at `\$\.{name}\b", problem):
             if get_origin(types[name]) is Literal:
                 allowed = ", ".join(str(value) for value in get_args(types[name]))
                 return Invalid(f"The {noun} '{name}' must be one of: {allowed}.", name)

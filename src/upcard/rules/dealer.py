@@ -37,6 +37,9 @@ class DealerGame(Game, frozen=True, kw_only=True):
     def cleared(self) -> Self:
         return replace(super().cleared(), dealer=Hand())
 
+    def with_stack(self, stack: tuple[Card, ...]) -> Self:
+        return replace(self, shoe=replace(self.shoe, stack=stack))
+
     def with_new_shoe(self) -> Self:
         shoe, game = self.with_new_shuffle().draw_from_shuffle(self.shoe.shuffled)
         return replace(game, shoe=shoe)
@@ -49,17 +52,17 @@ class DealerGame(Game, frozen=True, kw_only=True):
         return self.hole is not None and self._with_card(self.dealer, self.hole).total == LIMIT
 
     def card_to_seat(self, seat: int, index: int) -> Self:
-        card, game = self._draw()
+        card, game = self._draw(seat)
         hand = self._with_card(self.hands[seat][index], card)
         return game.with_hand(seat, index, hand).with_events(_card_event("card", hand, seat, index))
 
     def card_to_dealer(self) -> Self:
-        card, game = self._draw()
+        card, game = self._draw(None)
         dealer = self._with_card(self.dealer, card)
         return replace(game, dealer=dealer).with_events(_card_event("card", dealer))
 
     def card_to_hole(self) -> Self:
-        card, game = self._draw()
+        card, game = self._draw(None)
         return replace(game, hole=card).with_events(Event("hole"))
 
     def with_blackjacks_marked(self) -> Self:
@@ -86,12 +89,15 @@ class DealerGame(Game, frozen=True, kw_only=True):
         total = game.dealer.total
         return game.with_events(Event("bust" if total > LIMIT else "stand", total=total))
 
-    def _draw(self) -> tuple[Card, Self]:
-        game = self
-        if self.shoe.is_empty:
+    def _draw(self, seat: int | None) -> tuple[Card, Self]:
+        game, chosen = self, None
+        if self.preset:
+            hands = (self.dealer,) if seat is None else self.hands[seat]
+            chosen = self.preset_card(seat, sum(len(hand.cards) for hand in hands))
+        if self.shoe.is_empty and not chosen:
             shoe, game = self.draw_from_shuffle(self.shoe.refilled)
             game = replace(game, shoe=shoe).with_events(Event("shuffle"))
-        card, shoe = game.shoe.draw()
+        card, shoe = game.shoe.draw(chosen)
         return card, replace(game, shoe=shoe)
 
     def _with_card(self, hand: Hand, card: Card) -> Hand:

@@ -35,3 +35,5 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """The plays that were legal, when a player chose this one."""
     secret: bool = False
     """Only `seat` learns of it before the round ends."""
+    by: str | None = None
+    """The name of the player who called the clock."""

@@ -18,6 +18,7 @@ from upcard.rules.hand import Hand, Status
 from upcard.rules.mistakes import ActionNotAllowed, MissingAmount, OutOfTurn, UnexpectedAmount
 from upcard.rules.money import BetRange
 from upcard.rules.options import Options
+from upcard.rules.presets import Preset, PresetInUse
 from upcard.rules.shuffle import Shuffle
 
 T = TypeVar("T")
@@ -53,6 +54,7 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
     NAME: ClassVar[str]
     SEATS: ClassVar[int]
     OPTIONS: ClassVar[type[Options]]
+    PRESETS: ClassVar[tuple[Preset, ...]] = ()
     CARD_RANKS: ClassVar[tuple[str, ...]] = RANKS
 
     options: Options
@@ -62,6 +64,7 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
     phase: Phase = "waiting"
     turn: int | None = None
     log: tuple[Event, ...] = ()
+    preset: PresetInUse | None = None
     shuffle: Shuffle | None = None
     """The shuffle that cards are coming from."""
     next_shuffle: Shuffle | None = None
@@ -91,8 +94,12 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
     # Every game defines these.
 
     @classmethod
-    def new(cls, options: object, stack: tuple[Card, ...] = ()) -> Self:
+    def new(cls, options: object) -> Self:
         """Makes an empty table's game, from options as a client sends them."""
+        raise NotImplementedError
+
+    def with_stack(self, stack: tuple[Card, ...]) -> Self:
+        """Replaces the typed cards, which are dealt ahead of shuffled ones."""
         raise NotImplementedError
 
     def actions(self, seat: int, players: Players) -> tuple[Action, ...]:
@@ -129,11 +136,20 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
         """Goes on, if the game was waiting for someone who has now come or gone."""
         return self
 
+    def waits_for(self, players: Players) -> tuple[int, ...]:
+        """Lists the seats that have to move, or come back, before the game can go on."""
+        return () if self.turn is None else (self.turn,)
+
+    def can_start_with_newcomer(self) -> bool:
+        """Whether someone who took a free seat could play without waiting for a rebuy."""
+        return True
+
     def countdown(self) -> Countdown | None:
         """Names the wait, if any, after which the table calls `timed_out`."""
         return None
 
-    def timed_out(self, players: Players) -> Self:
+    def timed_out(self, late: tuple[int, ...], players: Players) -> Self:
+        """Goes on without the `late` seats, which are among those that it `waits_for`."""
         return self
 
     # Helpers for games.
@@ -142,6 +158,17 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
     def is_live(self) -> bool:
         """Whether cards are out and not yet settled."""
         return self.phase in ("insurance", "playing")
+
+    @classmethod
+    def preset_named(cls, name: str) -> Preset | None:
+        return next((preset for preset in cls.PRESETS if preset.name == name), None)
+
+    def preset_card(self, seat: int | None, place: int) -> Card | None:
+        """Gives the preset's card for a seat, or the dealer, that has had `place` cards."""
+        if self.preset is None or (preset := self.preset_named(self.preset.name)) is None:
+            return None
+        player = None if seat is None else sum(map(bool, self.hands[:seat]))
+        return preset.card(self.round - self.preset.first_round, player, place)
 
     def with_new_shuffle(self) -> Self:
         """Retires the shuffle in use, and starts on the next."""

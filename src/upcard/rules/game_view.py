@@ -44,3 +44,5 @@ class GameView(Struct, frozen=True):
     stake: int | None = None
     seen: dict[str, int] | None = None
     shoe: ShoeView | None = None
+    insurance_price: int | None = None
+    """What insurance costs the viewer, while it is offered."""

@@ -47,9 +47,10 @@ class Shoe(Struct, frozen=True, omit_defaults=True):
         added_decks = self.added_decks + (not self.discards)
         return replace(self, cards=cards, discards=(), added_decks=added_decks), shuffle
 
-    def draw(self) -> tuple[Card, Self]:
-        if self.stack:
-            card, cards = self.stack[0], _without(self.cards, self.stack[0])
+    def draw(self, chosen: Card | None = None) -> tuple[Card, Self]:
+        """Deals the `chosen` card of a preset, or else a typed card, or else the top one."""
+        if typed := chosen or (self.stack[0] if self.stack else None):
+            card, cards = typed, _without(self.cards, typed)
         else:
             card, cards = self.cards[0], self.cards[1:]
         return card, replace(

@@ -1,26 +1,15 @@
 """The shapes that clients send and receive, besides views. The page's types come from these."""
 
-import re
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from upcard.coach.answers import Mark
-from upcard.common.refusals import NotFound, quoted
 from upcard.rules.events import Action
 from upcard.store.queries.history import Round
 from upcard.table.table import Table
 from upcard.table.view import Score
 from upcard.table.viewing import view_of
-
-
-def table_code(text: str) -> str:
-    """Reads a table's code from the code in any letter case, or from a link to the table."""
-    # The look-ahead refuses a line break at once; found last, it would take quadratic time.
-    form = r"(?!.*\n)(?:.*/T/)?([A-Z0-9]{1,12})/?(?:[?#].*)?"
-    found = re.fullmatch(form, text.strip().upper())
-    if not found:
-        raise NotFound(f"{quoted(text)} is not a table's code or link.", "table")
-    return found[1]
 
 
 class Empty(Struct, frozen=True):
@@ -34,6 +23,7 @@ class CreateRequest(Struct, frozen=True):
     listed: bool = False
     coach: bool = True
     one_screen: bool = False
+    preset: str | None = None
 
 
 class JoinRequest(Struct, frozen=True):
@@ -45,6 +35,8 @@ class JoinRequest(Struct, frozen=True):
     watch: bool = False
     second_window: bool = False
     reconnect: bool = False
+    options: dict[str, object] | None = None
+    must_sit: bool = False
 
 
 class ActRequest(Struct, frozen=True):
@@ -55,6 +47,28 @@ class ActRequest(Struct, frozen=True):
 
 class RenameRequest(Struct, frozen=True):
     name: str
+
+
+class RestackRequest(Struct, frozen=True):
+    stack: str | None = None
+    preset: str | None = None
+
+
+class TypedCode(Struct, frozen=True):
+    table: str
+
+
+class SeatKey(Struct, frozen=True):
+    key: str
+
+
+class Ticket(Struct, frozen=True):
+    table: str
+    key: str
+
+
+class Tickets(Struct, frozen=True):
+    seats: Annotated[list[Ticket], Meta(max_length=50)]
 
 
 class Credentials(Struct, frozen=True):
@@ -84,6 +98,42 @@ class TableSummary(Struct, frozen=True):
         view = view_of(table, None, now=0)
         players = tuple(seat.name for seat in view.seats if seat)
         return cls(view.table, view.game, view.options, view.practice, players, len(view.seats))
+
+
+class KeptSeat(Struct, frozen=True):
+    game: str
+    name: str
+    chips: int | None
+    connected: bool
+
+
+class SeatStatus(Struct, frozen=True):
+    """What has become of the seat that a key was for."""
+
+    seat: KeptSeat | None
+    reason: str | None = None
+    message: str | None = None
+
+
+class Partner(Struct, frozen=True):
+    """Someone who is waiting alone, as the asker is."""
+
+    table: str
+    name: str
+    move_now: bool
+    """Neither has a score to lose, and of the two it falls to the asker to move."""
+
+
+class QrCode(Struct, frozen=True):
+    size: int
+    path: str
+    """An SVG path of the dark squares, each one unit wide."""
+
+
+class Invitation(Struct, frozen=True, omit_defaults=True):
+    url: str
+    this_machine_only: bool
+    qr: QrCode | None = None
 
 
 class Me(Struct, frozen=True):

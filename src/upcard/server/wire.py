@@ -26,8 +26,9 @@ def decode(text: str | bytes) -> object:
 
 
 def failure(refusal: Refusal) -> dict[str, object]:
-    error = {"code": refusal.code, "message": refusal.message}
-    return {"ok": False, "error": error | {"field": refusal.field} if refusal.field else error}
+    details = {"field": refusal.field, "reason": refusal.reason}
+    given = {name: detail for name, detail in details.items() if detail}
+    return {"ok": False, "error": {"code": refusal.code, "message": refusal.message, **given}}
 
 
 def new_secret() -> str:

@@ -35,6 +35,8 @@ tables = Table(
     Column("listed", Boolean, nullable=False),
     Column("takes_strangers", Boolean, nullable=False),
     Column("seated", Integer, nullable=False),
+    Column("connected", Integer, nullable=False, server_default="0"),
+    Column("options", Text, nullable=False, server_default="{}"),
     Column("revision", BigInteger, nullable=False),
     Column("wake_at", Double),
     Column("touched_at", Double, nullable=False),

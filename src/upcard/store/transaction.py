@@ -5,6 +5,7 @@ from random import Random
 
 from sqlalchemy import Connection
 
+from upcard.common.codes import CODE_LENGTH, CODE_LETTERS
 from upcard.rules.games.registry import AnyGame
 from upcard.rules.shuffle import SECRET_BYTES
 from upcard.store.database import lock_subject
@@ -13,9 +14,6 @@ from upcard.table import waiting
 from upcard.table.commands.command import Command
 from upcard.table.decide import FinishedRound, decide
 from upcard.table.table import Table
-
-CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None that look alike: no I, L, O, 0 or 1.
-CODE_LENGTH = 6
 
 
 class Transaction:
@@ -65,9 +63,9 @@ class Transaction:
         tables.create(self.connection, table, self.now)
         return table
 
-    def find_open(self, game: str) -> Table | None:
+    def find_open(self, game: AnyGame) -> Table | None:
         """Finds a table for a stranger. Askers take turns, so two who ask at once meet."""
-        lock_subject(self.connection, f"matching {game}")
+        lock_subject(self.connection, f"matching {game.NAME}")
         for code in tables.open_to_strangers(self.connection, game):
             if self.readable([code]) and waiting.takes_strangers(self.table(code)):
                 return self.table(code)

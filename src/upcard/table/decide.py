@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from upcard.rules.game import Game
-from upcard.table import waiting
+from upcard.table import hosting, waiting
 from upcard.table.commands.command import Command
 from upcard.table.table import Table
 from upcard.table.view import View
@@ -45,6 +45,7 @@ def decide(table: Table, command: Command, now: float, new_secret: Callable[[], 
         table = replace(table, result_revision=before.revision + 1)
     table = replace(
         table,
+        host=hosting.host(table, now),
         clock=waiting.clock(table, now),
         version=before.version + (not _is_hidden_move(before.game, table.game)),
         revision=before.revision + 1,
@@ -58,13 +59,15 @@ def _with_secret(table: Table, new_secret: Callable[[], bytes]) -> Table:
 
 
 def _with_lineup(table: Table) -> Table:
-    """Notes who was dealt in, and which accounts their hands count for."""
-    dealt_in = [number for number, hands in enumerate(table.game.hands) if hands]
-    for number in dealt_in:
-        seat = table.seat(number)
-        if seat.occupant.login and table.counts_for_accounts:
-            table = table.with_seat(number, replace(seat, credit=seat.occupant.login.account))
-    names = (table.name(n) if n in dealt_in else None for n in range(len(table.seats)))
+    """Notes who was dealt in, which accounts their hands count for, and who sat out."""
+    hands = table.game.hands
+    for number, seat in table.occupied:
+        if not hands[number]:
+            seat = replace(seat.having_missed(rounds=1), dropped_between_rounds=False)
+            table = table.with_seat(number, seat)
+        elif (login := seat.occupant.login) and table.counts_for_accounts:
+            table = table.with_seat(number, replace(seat, credit=login.account))
+    names = [table.name(number) if held else None for number, held in enumerate(hands)]
     return replace(table, lineup=tuple(names))
 
 

@@ -5,7 +5,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from upcard.table.view import Score
+from upcard.table.view import Missed, Score
 
 KEYS_KEPT = 4
 
@@ -29,6 +29,8 @@ class Key(Struct, frozen=True, omit_defaults=True, gc=False):
 
     hash: str
     login: Login | None = None
+    is_link: bool = False
+    """It was handed out in a link to another device, so it works once."""
 
 
 class Occupant(Struct, frozen=True, omit_defaults=True):
@@ -44,6 +46,17 @@ class Occupant(Struct, frozen=True, omit_defaults=True):
 
     def key(self, key_hash: str | None) -> Key | None:
         return next((key for key in self.keys if key.hash == key_hash), None)
+
+    def with_link(self, key_hash: str) -> Self:
+        """Adds a key that works once, in place of any earlier one, as the device in use would."""
+        *others, in_use = (key for key in self.keys if not key.is_link)
+        keys = (*others, Key(key_hash, in_use.login, is_link=True), in_use)
+        return replace(self, keys=keys[-KEYS_KEPT:])
+
+    def with_link_used(self, link: Key, key_hash: str) -> Self:
+        """Swaps a link's key for a lasting one, since a link stays in chats and histories."""
+        keys = (Key(key_hash, key.login) if key is link else key for key in self.keys)
+        return replace(self, keys=tuple(keys))
 
     def using_key(self, key_hash: str, login: Login | None) -> Self:
         """Makes this key the one in use, signed in with `login` or else as it was before.
@@ -64,14 +77,36 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     connection: ConnectionId | None = None
     away_since: float | None = None
     """When the connection was lost."""
+    connected_since: float = 0
+    seniority: int = 0
+    """The table's version when the seat was taken, so the lowest has been seated longest."""
+    dropped_between_rounds: bool = False
+    """The connection was lost while bets could be placed, and they have not closed since."""
+    closings_missed: int = 0
+    """How many times in a row bets have closed while the table waited for this seat."""
+    missed: Missed | None = None
     left: bool = False
     """The occupant has gone for good, and the seat frees when its hand is settled."""
     score: Score = Score()
     credit: int | None = None
     """The account that the live hand counts for: whoever was signed in at the deal."""
 
-    def connected(self, connection: ConnectionId) -> Self:
-        return replace(self, connection=connection, away_since=None, left=False)
+    def connected(self, connection: ConnectionId, now: float) -> Self:
+        return replace(
+            self,
+            connection=connection,
+            connected_since=now,
+            away_since=None,
+            dropped_between_rounds=False,
+            left=False,
+        )
 
-    def disconnected(self, now: float) -> Self:
-        return replace(self, connection=None, away_since=now)
+    def disconnected(self, now: float, between_rounds: bool) -> Self:
+        """Marks the occupant as away. One who was away already is away afresh."""
+        dropped = between_rounds if self.connection else self.dropped_between_rounds
+        return replace(self, connection=None, away_since=now, dropped_between_rounds=dropped)
+
+    def having_missed(self, turns: int = 0, insurance: int = 0, rounds: int = 0) -> Self:
+        was = self.missed or Missed()
+        missed = Missed(was.turns + turns, was.insurance + insurance, was.rounds + rounds)
+        return replace(self, missed=missed)

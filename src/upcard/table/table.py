@@ -1,5 +1,6 @@
 """A table's state: a game, and the seats, prompts and clock around it."""
 
+from collections.abc import Iterable
 from typing import Self
 
 from msgspec import Struct
@@ -8,7 +9,8 @@ from msgspec.structs import replace
 from upcard.rules.game import put
 from upcard.rules.games.registry import AnyGame
 from upcard.table.clocks import Clock
-from upcard.table.seats import ConnectionId, Occupant, Seat
+from upcard.table.lost_seats import LOST_KEYS_KEPT, LossReason, LostKey, refusal_for
+from upcard.table.seats import ConnectionId, Key, Occupant, Seat
 
 
 class Table(Struct, frozen=True, kw_only=True):
@@ -23,7 +25,11 @@ class Table(Struct, frozen=True, kw_only=True):
     practice: bool = False
     one_screen: bool = False
     coach: bool = True
+    created: bool = False
+    """Someone made it with `create`, so it may have a host. One that Play opened has none."""
+    host: int | None = None
     clock: Clock | None = None
+    lost_keys: tuple[LostKey, ...] = ()
     version: int = 0
     """Rises with every change that others can see."""
     revision: int = 0
@@ -66,6 +72,13 @@ class Table(Struct, frozen=True, kw_only=True):
                 return number
         return None
 
+    def seat_opened_by(self, key_hash: str) -> int:
+        """Finds the seat that a key opens, or raises a refusal that says why it opens none."""
+        for number, seat in self.occupied:
+            if not seat.left and seat.occupant.key(key_hash):
+                return number
+        raise refusal_for(key_hash, self.lost_keys)
+
     def name(self, number: int) -> str:
         occupant = self.seat(number).occupant
         login = occupant.login
@@ -82,6 +95,13 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def with_seat_freed(self, number: int) -> Self:
         return replace(self.with_seat(number, None), game=self.game.vacated(number))
+
+    def with_seat_away(self, number: int, now: float) -> Self:
+        return self.with_seat(number, self.seat(number).disconnected(now, not self.game.is_live))
+
+    def with_keys_lost(self, keys: Iterable[Key], reason: LossReason) -> Self:
+        lost = (*self.lost_keys, *(LostKey(key.hash, reason) for key in keys))
+        return replace(self, lost_keys=lost[-LOST_KEYS_KEPT:])
 
     def with_prompt_used(self, number: int) -> Self:
         return replace(self, moves=put(self.moves, number, self.moves[number] + 1))

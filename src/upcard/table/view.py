@@ -36,11 +36,32 @@ class SeatView(Struct, frozen=True, omit_defaults=True):
     """The player has gone; the seat frees when their hand is settled."""
 
 
+class Missed(Struct, frozen=True, gc=False):
+    """What has happened without a seat since its last move."""
+
+    turns: int = 0
+    """Turns that the clock stood."""
+    insurance: int = 0
+    """Offers of insurance that the clock declined."""
+    rounds: int = 0
+    """Rounds that were dealt without it."""
+
+
+class PresetView(Struct, frozen=True):
+    name: str
+    title: str
+    tip: str
+    rounds_left: int
+    """How many of its rounds have yet to be dealt."""
+
+
 class You(Struct, frozen=True, omit_defaults=True):
     seat: int
     prompt: str
     actions: tuple[Action, ...]
     bet_range: BetRange | None = None
+    insurance_price: int | None = None
+    missed: Missed | None = None
 
 
 class View(Struct, frozen=True, omit_defaults=True):
@@ -62,10 +83,14 @@ class View(Struct, frozen=True, omit_defaults=True):
     lineup: tuple[str | None, ...]
     """Who was dealt in at each seat this round, even if they have gone since."""
     log: tuple[Event, ...]
+    host: int | None = None
     active_hand: int | None = None
     stake: int | None = None
     seen: dict[str, int] | None = None
     shoe: ShoeView | None = None
+    waiting_for: tuple[int, ...] = ()
+    """The seats that have to move, or come back, before the game can go on."""
+    preset: PresetView | None = None
 
     @property
     def own_hands(self) -> tuple[Hand, ...]:

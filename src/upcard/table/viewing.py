@@ -4,17 +4,17 @@ from math import ceil
 
 from msgspec.structs import asdict
 
-from upcard.rules.events import Action
-from upcard.rules.game_view import GameSeatView
+from upcard.rules.game import Game, Players
+from upcard.rules.game_view import GameSeatView, GameView
 from upcard.table import waiting
 from upcard.table.table import Table
-from upcard.table.view import SeatView, View, You
+from upcard.table.view import PresetView, SeatView, View, You
 
 
 def view_of(table: Table, viewer: int | None, now: float) -> View:
     """Builds what the seat numbered `viewer`, or a spectator, sees."""
     game, clock = table.game, table.clock
-    shown = game.view(viewer)
+    shown, players = game.view(viewer), waiting.players(table)
     return View(
         table=table.code,
         game=game.NAME,
@@ -28,28 +28,35 @@ def view_of(table: Table, viewer: int | None, now: float) -> View:
         turn=game.turn,
         deadline=max(0, ceil(round(clock.due - now, 3))) if clock else None,
         clock=clock.countdown.kind if clock else None,
-        you=None if viewer is None else _you(table, viewer),
+        you=None if viewer is None else _you(table, viewer, players, shown),
         dealer=shown.dealer,
         seats=tuple([_seat_view(table, number, seat) for number, seat in enumerate(shown.seats)]),
         lineup=table.lineup,
         log=shown.log,
+        host=table.host,
         active_hand=shown.active_hand,
         stake=shown.stake,
         seen=shown.seen,
         shoe=shown.shoe,
+        waiting_for=tuple([number for number in game.waits_for(players) if table.seats[number]]),
+        preset=_preset(game),
     )
 
 
-def actions_of(table: Table, number: int) -> tuple[Action, ...]:
-    """Lists the game's actions for a seat, and the table's own."""
-    actions = table.game.actions(number, waiting.players(table))
-    return (*actions, "clock") if waiting.may_call_clock(table, number) else actions
-
-
-def _you(table: Table, number: int) -> You:
-    actions = actions_of(table, number)
+def _you(table: Table, number: int, players: Players, shown: GameView) -> You:
+    actions = table.game.actions(number, players)
+    if waiting.may_call_clock(table, number):
+        actions = (*actions, "clock")
     bet_range = table.game.bet_range(number) if "bet" in actions else None
-    return You(number, table.prompt(number), actions, bet_range)
+    missed = table.seat(number).missed
+    return You(number, table.prompt(number), actions, bet_range, shown.insurance_price, missed)
+
+
+def _preset(game: Game) -> PresetView | None:
+    if game.preset is None or (preset := game.preset_named(game.preset.name)) is None:
+        return None
+    rounds_left = game.preset.first_round + len(preset.rounds) - 1 - game.round
+    return PresetView(preset.name, preset.title, preset.tip, max(0, rounds_left))
 
 
 def _seat_view(table: Table, number: int, shown: GameSeatView) -> SeatView | None:

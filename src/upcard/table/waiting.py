@@ -1,24 +1,23 @@
 """The policy on waiting: who is dealt in, when clocks run and how long a seat is kept.
 
-It is the code for "At every table" in docs/rules.md.
+It follows "Waiting" in docs/rules.md, rule by rule. A clock exists to protect somebody who is
+waiting, so with nobody waiting, nothing is taken from anyone for a day.
 """
 
 from upcard.rules.game import Countdown, Players
 from upcard.table.clocks import AWAY, Clock
+from upcard.table.lost_seats import LossReason
 from upcard.table.table import Table
 
-SEAT_KEPT_SECONDS = 5 * 60
+SEAT_KEPT_SECONDS = 24 * 3600
+SEAT_SAFE_SECONDS = 5 * 60
+"""No seat is given up for any reason until its player has been away this long."""
+COMPANION_SECONDS = 60
+"""When friends come back from one break, the first one back does not cost the rest their seats."""
+CLOSINGS_WAITED_FOR = 2
 
 
-def players(table: Table) -> Players:
-    """Absent players are neither dealt in nor waited for."""
-    connected = table.connected
-    return Players(ready=connected, awaited=connected)
-
-
-def may_call_clock(table: Table, number: int) -> bool:
-    is_called = table.clock is not None and table.clock.is_called
-    return table.game.turn not in (None, number) and not is_called and not table.one_screen
+# Rule 1: clocks
 
 
 def clock(table: Table, now: float) -> Clock | None:
@@ -36,37 +35,85 @@ def clock(table: Table, now: float) -> Clock | None:
     return Clock(countdown, now, game.round, game.turn)
 
 
+def late_seats(table: Table) -> tuple[int, ...]:
+    """Lists the seats that hold the game up while another person is there to be kept waiting."""
+    people = set() if table.one_screen else set(table.connected)
+    return tuple(number for number in table.game.waits_for(players(table)) if people - {number})
+
+
+def may_call_clock(table: Table, number: int) -> bool:
+    is_called = table.clock is not None and table.clock.is_called
+    return table.game.turn not in (None, number) and not is_called and not table.one_screen
+
+
 def _countdown(table: Table) -> Countdown | None:
     if (turn := table.game.turn) is not None:
-        return None if table.seat(turn).connection else AWAY
+        return AWAY if not table.seat(turn).connection and late_seats(table) else None
     countdown = table.game.countdown()
-    return None if countdown and countdown.kind == "deal" and not table.connected else countdown
+    if countdown and countdown.kind == "deal":  # It hurries nobody, and needs only an audience.
+        return countdown if table.connected else None
+    return countdown if countdown and late_seats(table) else None
 
 
-def seats_kept_until(table: Table) -> dict[int, float]:
-    """Says when each absent player's seat is given up."""
-    return {
-        number: seat.away_since + SEAT_KEPT_SECONDS
-        for number, seat in enumerate(table.seats)
-        if seat and seat.away_since is not None
-    }
+# Rule 2: kept seats
+
+
+def seats_kept_until(table: Table) -> dict[int, tuple[float, LossReason]]:
+    """Says when each absent player's seat is given up, unless a newcomer needs it, and why."""
+    kept: dict[int, tuple[float, LossReason]] = {}
+    for number, since in _absences(table).items():
+        kept[number] = since + SEAT_KEPT_SECONDS, "expired"
+        if table.listed and table.connected:
+            arrival = min(table.seat(other).connected_since for other in table.connected)
+            sooner = max(since + SEAT_SAFE_SECONDS, arrival + COMPANION_SECONDS)
+            kept[number] = min(kept[number], (sooner, "listed"))
+    return kept
+
+
+def seats_open_to_newcomer(table: Table, now: float) -> list[int]:
+    """Lists the kept seats that a newcomer may have: those with no live hand, then the oldest."""
+    game, absences = table.game, _absences(table)
+    overdue = [number for number, since in absences.items() if since + SEAT_SAFE_SECONDS <= now]
+    return sorted(overdue, key=lambda n: (game.is_live and bool(game.hands[n]), absences[n]))
+
+
+def _absences(table: Table) -> dict[int, float]:
+    seats = enumerate(table.seats)
+    return {n: seat.away_since for n, seat in seats if seat and seat.away_since is not None}
+
+
+# Rule 3: who is dealt in, and whose bet is waited for
+
+
+def players(table: Table) -> Players:
+    ready, awaited = [], []
+    for number, seat in enumerate(table.seats):
+        if seat is None:
+            continue
+        if seat.connection:
+            ready.append(number)
+        is_expected = seat.connection or seat.dropped_between_rounds
+        if is_expected and seat.closings_missed < CLOSINGS_WAITED_FOR:
+            awaited.append(number)
+    return Players(tuple(ready), tuple(awaited))
+
+
+# Rule 4: where Play leads
 
 
 def takes_strangers(table: Table) -> bool:
-    """Whether someone who asks for any table of this game may be put here."""
+    """Whether someone who asks for any table with this game and options may be put here."""
     return (
         table.listed
         and table.counts_for_accounts
         and table.coach
         and None in table.seats
-        and len(table.connected) == len(table.occupied)
-        and table.game.options == table.game.OPTIONS()
+        and bool(table.connected or not table.occupied)
+        and table.game.can_start_with_newcomer()
     )
 
 
-def wake_at(table: Table) -> float | None:
-    """Says when a tick next has something to do."""
-    times = [*seats_kept_until(table).values()]
-    if table.clock:
-        times.append(table.clock.due)
-    return min(times, default=None)
+def waits_alone(table: Table) -> bool:
+    """Whether Play has left one person here with no round on, who could join another like them."""
+    is_alone = len(table.occupied) == 1 and not table.game.is_live
+    return is_alone and not table.created and takes_strangers(table)

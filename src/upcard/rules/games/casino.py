@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from upcard.common.validation import read
 from upcard.rules import payouts
-from upcard.rules.cards import LIMIT, Card, points, tally
+from upcard.rules.cards import LIMIT, points, tally
 from upcard.rules.dealer import DEALER_STANDS_ON, DealerGame, hand_with_cards
 from upcard.rules.events import Action, Event
 from upcard.rules.game import Countdown, Move, Players, put
 from upcard.rules.game_view import GameSeatView, GameView, ShoeView
+from upcard.rules.games import presets
 from upcard.rules.hand import Hand
 from upcard.rules.money import DOLLAR, BetRange
 from upcard.rules.options import Options, Wording
@@ -82,6 +83,7 @@ class CasinoOptions(Options, frozen=True):
 class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
     NAME = "casino"
     OPTIONS = CasinoOptions
+    PRESETS = presets.CASINO
     SEATS = SEATS
 
     options: CasinoOptions
@@ -91,9 +93,9 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
     """Seats that have yet to take or decline insurance."""
 
     @classmethod
-    def new(cls, options: object, stack: tuple[Card, ...] = ()) -> Self:
+    def new(cls, options: object) -> Self:
         chosen = read(options, CasinoOptions, "option")
-        shoe = Shoe(chosen.decks, stack)
+        shoe = Shoe(chosen.decks)
         return cls(options=chosen, hands=((),) * SEATS, shoe=shoe, phase="betting")
 
     def vacated(self, seat: int) -> Self:
@@ -162,20 +164,24 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
         return game._advance() if game.phase == "playing" else game
 
     def presence_changed(self, players: Players) -> Self:
-        has_bet = {seat for seat in players.ready if self.hands[seat]}
-        is_time = self.phase == "betting" and has_bet and has_bet.issuperset(players.awaited)
-        return self._deal(players) if is_time else self
+        has_bets = self.phase == "betting" and any(self.hands[seat] for seat in players.ready)
+        return self._deal(players) if has_bets and not self.waits_for(players) else self
+
+    def waits_for(self, players: Players) -> tuple[int, ...]:
+        if self.phase != "betting" or not any(self.hands):
+            return self.undecided or super().waits_for(players)
+        return tuple(seat for seat in players.awaited if self._holds_up_the_deal(seat, players))
 
     def countdown(self) -> Countdown | None:
         if self.phase == "insurance":
             return INSURANCE_CLOSES
         return BETS_CLOSE if self.phase == "betting" and any(self.hands) else None
 
-    def timed_out(self, players: Players) -> Self:
+    def timed_out(self, late: tuple[int, ...], players: Players) -> Self:
         if self.phase == "betting":
             return self._deal(players)
         game = self
-        for seat in self.undecided:
+        for seat in late:
             game = game._answer(seat, False, ())
         return game
 
@@ -183,6 +189,7 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
         exposed = [*self.shoe.discards, *self.shoe.in_play]
         if self.hole:
             exposed.remove(self.hole)
+        prices: dict[int | None, int] = {n: self._insurance_price(n) for n in self.undecided}
         return GameView(
             seats=tuple(
                 GameSeatView(hands, chips, insurance=insurance or None)
@@ -193,6 +200,7 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
             log=self.log,
             dealer=self.dealer_view(),
             active_hand=None if self.turn is None else self._active_hand(self.turn),
+            insurance_price=prices.get(viewer),
             seen=tally(exposed),
             shoe=ShoeView(self.shoe.size, min(self.shoe.dealt, self.shoe.size), self.shoe.cut),
         )
@@ -220,7 +228,7 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
         game = replace(game, round=self.round + 1)
         game = game._card_each().card_to_dealer()
         game = game._card_each().card_to_hole().with_blackjacks_marked()
-        asked = tuple(seat for seat in seats if game.chips[seat] >= game._bet_on(seat) // 2)
+        asked = tuple(seat for seat in seats if game.chips[seat] >= game._insurance_price(seat))
         if game.dealer.soft and asked:
             return replace(game, phase="insurance", undecided=asked)
         return game._peek()
@@ -232,7 +240,7 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
         return game
 
     def _answer(self, seat: int, insure: bool, choices: tuple[Action, ...]) -> Self:
-        stake = self._bet_on(seat) // 2 if insure else 0
+        stake = self._insurance_price(seat) if insure else 0
         answer = Event("insure" if insure else "decline", seat, amount=stake or None)
         game = replace(
             self._pay(seat, -stake).with_events(replace(answer, choices=choices)),
@@ -326,6 +334,13 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
         return game
 
     # Small questions
+
+    def _holds_up_the_deal(self, seat: int, players: Players) -> bool:
+        """Whether the seat has a bet and is away, or has none and could place one."""
+        return seat not in players.ready if self.hands[seat] else self.chips[seat] >= MIN_BET
+
+    def _insurance_price(self, seat: int) -> int:
+        return self._bet_on(seat) // 2
 
     def _in_round(self) -> list[int]:
         return [seat for seat, hands in enumerate(self.hands) if hands]

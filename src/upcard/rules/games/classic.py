@@ -5,11 +5,12 @@ from typing import Annotated, Literal, Self
 from msgspec.structs import replace
 
 from upcard.common.validation import read
-from upcard.rules.cards import LIMIT, Card
+from upcard.rules.cards import LIMIT
 from upcard.rules.dealer import DealerGame
 from upcard.rules.events import Action, Event
 from upcard.rules.game import Countdown, Move, Players
 from upcard.rules.game_view import GameSeatView, GameView
+from upcard.rules.games import presets
 from upcard.rules.hand import Hand, Verdict, compare
 from upcard.rules.options import Options, Wording
 from upcard.rules.shoe import Shoe
@@ -40,14 +41,15 @@ class ClassicOptions(Options, frozen=True):
 class Classic(DealerGame, frozen=True, kw_only=True, tag="classic"):
     NAME = "classic"
     OPTIONS = ClassicOptions
+    PRESETS = presets.CLASSIC
     SEATS = 2
 
     options: ClassicOptions
 
     @classmethod
-    def new(cls, options: object, stack: tuple[Card, ...] = ()) -> Self:
+    def new(cls, options: object) -> Self:
         chosen = read(options, ClassicOptions, "option")
-        return cls(options=chosen, hands=((),) * cls.SEATS, shoe=Shoe(1, stack))
+        return cls(options=chosen, hands=((),) * cls.SEATS, shoe=Shoe(1))
 
     @property
     def flexible_aces(self) -> bool:
@@ -72,7 +74,7 @@ class Classic(DealerGame, frozen=True, kw_only=True, tag="classic"):
     def countdown(self) -> Countdown | None:
         return NEXT_DEAL if self.dealer.status == "blackjack" else None
 
-    def timed_out(self, players: Players) -> Self:
+    def timed_out(self, late: tuple[int, ...], players: Players) -> Self:
         return self._deal(players)
 
     def view(self, viewer: int | None) -> GameView:

@@ -9,6 +9,7 @@ from upcard.rules.cards import LIMIT, Card, Counted, rank
 from upcard.rules.events import Action, Event
 from upcard.rules.game import Game, Move, Players, put
 from upcard.rules.game_view import GameSeatView, GameView
+from upcard.rules.games import presets
 from upcard.rules.hand import Hand, Verdict, compare
 from upcard.rules.money import DOLLAR, BetRange
 from upcard.rules.options import Options, Wording
@@ -47,6 +48,7 @@ class DuelOptions(Options, frozen=True):
 class Duel(Game, frozen=True, kw_only=True, tag="duel"):
     NAME = "duel"
     OPTIONS = DuelOptions
+    PRESETS = presets.DUEL
     SEATS = 2
     CARD_RANKS = tuple(str(value) for value in range(1, HIGHEST_CARD + 1))
 
@@ -56,8 +58,11 @@ class Duel(Game, frozen=True, kw_only=True, tag="duel"):
     offers: tuple[int, ...] = (STARTING_OFFER,) * 2
 
     @classmethod
-    def new(cls, options: object, stack: tuple[Card, ...] = ()) -> Self:
-        return cls(options=read(options, DuelOptions, "option"), hands=((), ()), stack=stack)
+    def new(cls, options: object) -> Self:
+        return cls(options=read(options, DuelOptions, "option"), hands=((), ()))
+
+    def with_stack(self, stack: tuple[Card, ...]) -> Self:
+        return replace(self, stack=stack)
 
     @property
     def stake(self) -> int:
@@ -76,6 +81,14 @@ class Duel(Game, frozen=True, kw_only=True, tag="duel"):
         if not self.chips[seat]:
             return ("rebuy",)
         return ("deal", "bet") if len(players.ready) == self.SEATS and self.stake else ("bet",)
+
+    def waits_for(self, players: Players) -> tuple[int, ...]:
+        if self.is_live:
+            return super().waits_for(players)
+        return tuple(n for n in (FIRST, SECOND) if n not in players.ready or not self.chips[n])
+
+    def can_start_with_newcomer(self) -> bool:
+        return all(self.chips)
 
     def bet_range(self, seat: int) -> BetRange:
         return BetRange(DOLLAR, self.chips[seat])
@@ -130,7 +143,8 @@ class Duel(Game, frozen=True, kw_only=True, tag="duel"):
 
     def _card_to(self, seat: int, secret: bool) -> Self:
         (hand,) = self.hands[seat]
-        card, game = (self.stack[0], self) if self.stack else self.draw_from_shuffle(draw_card)
+        typed = self.stack[0] if self.stack else self.preset_card(seat, len(hand.cards))
+        card, game = (typed, self) if typed else self.draw_from_shuffle(draw_card)
         value = int(rank(card))
         if len(hand.cards) == 1 and has_busted(hand.total + value):
             value = 1  # Nobody is dealt a bust: of two opening 11s, the second counts 1.

@@ -13,7 +13,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from upcard.common.refusals import Invalid, NotFound, Refusal, Unavailable
-from upcard.server.http import account_routes, history_routes, table_routes
+from upcard.server.http import account_routes, history_routes, invitation_routes, table_routes
 from upcard.server.http.exchange import json_response, node_of, refused
 from upcard.server.http.guards import guarded
 from upcard.server.node import Node
@@ -30,6 +30,7 @@ def create_app(node: Node) -> ASGIApp:
             Route("/healthz", health),
             Route("/metrics", metrics),
             *table_routes.ROUTES,
+            *invitation_routes.ROUTES,
             *account_routes.ROUTES,
             *history_routes.ROUTES,
             Mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False)),

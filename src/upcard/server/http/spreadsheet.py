@@ -11,7 +11,7 @@ from upcard.store.queries.history import Round
 
 COLUMNS = (
     "finished_utc", "game", "table", "round", "hand", "cards", "total", "outcome", "reason",
-    "opponent", "opponent_cards", "opponent_total", "bet", "chips_won", "chips_lost",
+    "opponent", "opponent_cards", "opponent_total", "bet", "chips_won", "chips_lost", "insurance",
 )  # fmt: skip
 # Without the byte-order mark, Excel garbles names that are not ASCII.
 HEADING = "\ufeff" + ",".join(COLUMNS) + "\r\n"
@@ -33,21 +33,23 @@ def as_text(cell: str) -> str:
 def _hands_of(finished: Round) -> Iterator[list[object]]:
     view = finished.view
     when = datetime.fromtimestamp(finished.finished_at, UTC).strftime("%Y-%m-%d %H:%M:%S")
+    own = view.you and view.you.seat
     opponent: list[object]
     if view.dealer:
         opponent = ["Dealer", _card_names(view.dealer.cards), view.dealer.total]
     else:
-        own = view.you and view.you.seat
         rival = next(seat for number, seat in enumerate(view.seats) if seat and number != own)
         opponent = [as_text(rival.name), _card_names(rival.hands[0].cards), rival.hands[0].total]
     insurance = view.own_net - sum(hand.net or 0 for hand in view.own_hands)
+    stake = sum(e.amount or 0 for e in view.log if e.kind == "insure" and e.seat == own)
     for number, hand in enumerate(view.own_hands, 1):
         money = ["", "", ""]
         if hand.bet is not None:
             net = (hand.net or 0) + (insurance if number == 1 else 0)
             money = [_dollars(cents) for cents in (hand.bet, max(net, 0), max(-net, 0))]
+        insured = _dollars(stake) if stake and number == 1 else ""
         played = [number, _card_names(hand.cards), hand.total, hand.outcome, hand.reason]
-        yield [when, view.game, view.table, view.round, *played, *opponent, *money]
+        yield [when, view.game, view.table, view.round, *played, *opponent, *money, insured]
 
 
 def _card_names(cards: Iterable[Counted | None]) -> str:

@@ -1,18 +1,19 @@
-"""The lobby's list, invitations and strategy charts."""
+"""What the lobby asks about tables and kept seats, and strategy charts."""
 
-from io import BytesIO
-
-import segno
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from upcard.common.codes import table_code
+from upcard.common.refusals import Refusal
 from upcard.rules.games.registry import new_game
 from upcard.server import wire
-from upcard.server.addresses import is_local
-from upcard.server.http.exchange import json_response, node_of
-from upcard.server.messages import TableSummary, table_code
+from upcard.server.http.exchange import body_of, json_response, node_of
+from upcard.server.messages import KeptSeat, Partner, SeatStatus, TableSummary, Tickets, TypedCode
+from upcard.server.wire import digest
 from upcard.store.queries import tables
+from upcard.table.table import Table
+from upcard.table.view import Score
 
 TABLES_LISTED = 50
 
@@ -23,19 +24,31 @@ async def open_tables(request: Request) -> Response:
 
 
 async def one_table(request: Request) -> Response:
-    table = await node_of(request).read(tables.named, table_code(request.path_params["code"]))
-    return json_response(TableSummary.of(table))
+    return json_response(TableSummary.of(await _table(request, request.path_params["code"])))
 
 
-async def invitation(request: Request) -> Response:
-    is_private = node_of(request).lan_origin is None and is_local(request.url.hostname or "")
-    return json_response({"url": _invite_link(request), "this_machine_only": is_private})
+async def find_table(request: Request) -> Response:
+    """Takes pasted text in a body, since it may hold slashes, or a key that no log should see."""
+    typed = await body_of(request, TypedCode)
+    return json_response(TableSummary.of(await _table(request, typed.table)))
 
 
-async def qr_code(request: Request) -> Response:
-    image = BytesIO()
-    segno.make_qr(_invite_link(request)).save(image, kind="svg", light="#fff", omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+async def partner(request: Request) -> Response:
+    own = await _table(request, request.path_params["code"])
+    other = await node_of(request).read(tables.partner_for, own)
+    if other is None:
+        return json_response({"partner": None})
+    has_score = any(seat.score != Score() for table in (own, other) for _, seat in table.occupied)
+    name, is_mover = other.name(other.connected[0]), own.code > other.code
+    return json_response({"partner": Partner(other.code, name, is_mover and not has_score)})
+
+
+async def kept_seats(request: Request) -> Response:
+    tickets = (await body_of(request, Tickets)).seats
+    codes = [table_code(ticket.table) for ticket in tickets]
+    found = await node_of(request).read(tables.load, set(codes))
+    asked = zip(codes, tickets, strict=True)
+    return json_response({"seats": [_status(code, t.key, found.get(code)) for code, t in asked]})
 
 
 async def strategy(request: Request) -> Response:
@@ -44,18 +57,25 @@ async def strategy(request: Request) -> Response:
     return json_response(await node_of(request).advisor.chart(game))
 
 
-def _invite_link(request: Request) -> str:
-    """The host's own page may be on localhost, which would lead a guest nowhere."""
-    lan = node_of(request).lan_origin
-    is_host = is_local(request.url.hostname or "")
-    origin = lan if lan and is_host else f"{request.url.scheme}://{request.url.netloc[:260]}"
-    return f"{origin}/t/{table_code(request.path_params['code'])}"
+async def _table(request: Request, typed: str) -> Table:
+    return await node_of(request).read(tables.named, table_code(typed))
+
+
+def _status(code: str, key: str, loaded: tables.Loaded | None) -> SeatStatus:
+    try:
+        table = tables.opened(code, loaded)
+        number = table.seat_opened_by(digest(key))
+    except Refusal as refusal:
+        return SeatStatus(None, refusal.reason, refusal.message)
+    chips, is_connected = table.game.view(None).seats[number].chips, number in table.connected
+    return SeatStatus(KeptSeat(table.game.NAME, table.name(number), chips, is_connected))
 
 
 ROUTES = [
     Route("/api/tables", open_tables),
     Route("/api/tables/{code}", one_table),
-    Route("/api/tables/{code}/invite", invitation),
-    Route("/api/tables/{code}/qr.svg", qr_code),
+    Route("/api/tables/{code}/partner", partner),
+    Route("/api/find-table", find_table, methods=["POST"]),
+    Route("/api/seats", kept_seats, methods=["POST"]),
     Route("/api/strategy/{game}", strategy),
 ]

@@ -5,7 +5,9 @@ from typing import Any
 
 def upgraded(table: dict[str, Any]) -> dict[str, Any]:
     """Rewrites decoded JSON as format 2. It uses no struct, so no rename can affect it."""
-    return table | {"seats": [seat and _seat(seat) for seat in table["seats"]]}
+    # It did not say how a table was made. Play made only listed ones that have the coach.
+    created = table["practice"] or not (table["listed"] and table["coach"])
+    return table | {"created": created, "seats": [seat and _seat(seat) for seat in table["seats"]]}
 
 
 def _seat(old: dict[str, Any]) -> dict[str, Any]:

@@ -1,16 +1,23 @@
 """Tables on disk: saving them, and finding the ones that need something."""
 
+import json
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from msgspec.structs import asdict
+from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
 
 from upcard.common.refusals import NotFound
+from upcard.rules.games.registry import AnyGame
+from upcard.rules.options import Options
 from upcard.store.formats import TABLE_FORMAT, Unreadable, pack_table, unpack_table
 from upcard.store.schema import tables
 from upcard.table import waiting
+from upcard.table.commands.timing import wake_at
 from upcard.table.table import Table
 
 CHUNK = 500
+CANDIDATES = 10
 
 _among = tables.c.code.in_(bindparam("codes", expanding=True))
 _stored = select(tables.c.code, tables.c.format, tables.c.snapshot)
@@ -75,26 +82,30 @@ def newer_than(connection: Connection, known: dict[str, int]) -> list[Table]:
     return readable(load(connection, stale).values())
 
 
-def open_to_strangers(connection: Connection, game: str) -> list[str]:
-    """Lists the best few tables for a stranger. Those where someone is waiting come first."""
-    return list(
-        connection.scalars(
-            select(tables.c.code)
-            .where(tables.c.listed, tables.c.game == game, tables.c.takes_strangers)
-            .order_by((tables.c.seated > 0).desc(), tables.c.touched_at.desc())
-            .limit(5)
-        )
-    )
+def open_to_strangers(connection: Connection, game: AnyGame) -> list[str]:
+    """Lists the best few tables with this game's options. Those with someone waiting come first."""
+    order = (tables.c.seated > 0).desc(), tables.c.touched_at.desc()
+    return list(connection.scalars(_matching(game).order_by(*order).limit(CANDIDATES)))
+
+
+def partner_for(connection: Connection, table: Table) -> Table | None:
+    """Finds another table like this one, if someone is waiting alone at each."""
+    if not waiting.waits_alone(table):
+        return None
+    others = _matching(table.game).where(tables.c.seated == 1, tables.c.code != table.code)
+    codes = connection.scalars(others.order_by(tables.c.code).limit(CANDIDATES)).all()
+    found = filter(waiting.waits_alone, readable(load(connection, codes).values()))
+    return min(found, key=lambda other: other.code, default=None)
 
 
 def listed(connection: Connection, limit: int) -> list[Table]:
-    """Loads the listed tables with someone at them, open ones first.
+    """Loads the listed tables with someone connected, open ones first.
 
     They are not in order of their latest move, which would give hidden hits away.
     """
     codes = connection.scalars(
         select(tables.c.code)
-        .where(tables.c.listed, tables.c.seated > 0)
+        .where(tables.c.listed, tables.c.connected > 0)
         .order_by(tables.c.takes_strangers.desc(), tables.c.code)
         .limit(limit)
     ).all()
@@ -117,12 +128,26 @@ def delete_idle(connection: Connection, since: float) -> int:
     return connection.execute(idle).rowcount
 
 
+def _matching(game: AnyGame) -> Select[str]:
+    is_alike = (tables.c.game == game.NAME) & (tables.c.options == _options_key(game.options))
+    return select(tables.c.code).where(tables.c.listed, is_alike, tables.c.takes_strangers)
+
+
+@cache
+def _options_key(options: Options) -> str:
+    """Spells out the options that differ from their defaults, so a new option changes no key."""
+    chosen = asdict(options).items() - asdict(type(options)()).items()
+    return json.dumps(dict(chosen), sort_keys=True)
+
+
 def _columns(table: Table, now: float) -> dict[str, object]:
     return {
         "takes_strangers": waiting.takes_strangers(table),
         "seated": len(table.occupied),
+        "connected": len(table.connected),
+        "options": _options_key(table.game.options),
         "revision": table.revision,
-        "wake_at": waiting.wake_at(table),
+        "wake_at": wake_at(table),
         "touched_at": now,
         "format": TABLE_FORMAT,
         "snapshot": pack_table(table),

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from upcard.table.commands.command import Command
-from upcard.table.seats import Key, Seat
+from upcard.table.seats import Key
 from upcard.table.table import Table
 
 
@@ -20,17 +20,24 @@ class SignOut(Command, frozen=True):
             keys = seat.occupant.keys
             live = tuple(key for key in keys if not (key.login and key.login.token in self.tokens))
             if live != keys:
-                table = table.with_seat(number, self._with_live_keys(seat, live, now))
+                table = self._with_live_keys(table, number, live, now)
             if seat.credit is not None and seat.credit == self.deleted_account:
                 table = table.with_seat(number, replace(table.seat(number), credit=None))
         return table
 
-    def _with_live_keys(self, seat: Seat, live: tuple[Key, ...], now: float) -> Seat:
+    def _with_live_keys(
+        self, table: Table, number: int, live: tuple[Key, ...], now: float
+    ) -> Table:
         """If the key in use was signed out, its device is evicted or else plays on as a guest."""
-        in_use = seat.occupant.keys[-1]
+        seat = table.seat(number)
+        in_use, devices = seat.occupant.keys[-1], tuple(key for key in live if not key.is_link)
         if in_use not in live:
-            if self.evict and live and not seat.left:
-                seat = seat.disconnected(now)
+            if self.evict and devices and not seat.left:
+                table, live = table.with_seat_away(number, now), devices
             else:
                 live = (Key(in_use.hash),)
-        return replace(seat, occupant=replace(seat.occupant, keys=live))
+        if self.evict:
+            kept = {key.hash for key in live}
+            lost = (key for key in seat.occupant.keys if key.hash not in kept)
+            table = table.with_keys_lost(lost, "signed_out")
+        return table.with_occupant(number, replace(seat.occupant, keys=live))

@@ -29,6 +29,10 @@ class Act(Command, frozen=True):
 def played(table: Table, move: Move, now: float) -> Table:
     """Makes a seat's move and uses up its prompt. The game itself refuses an illegal one."""
     table, game = table.with_prompt_used(move.seat), table.game
+    seat = table.seat(move.seat)
+    if seat.missed or (seat.closings_missed and move.action == "bet"):
+        closings = 0 if move.action == "bet" else seat.closings_missed
+        table = table.with_seat(move.seat, replace(seat, missed=None, closings_missed=closings))
     if move.action == "clock" and waiting.may_call_clock(table, move.seat):
         return _with_clock_called(table, move, now)
     try:
@@ -44,4 +48,5 @@ def _with_clock_called(table: Table, move: Move, now: float) -> Table:
     game = table.game
     since = table.clock.since if table.clock else now  # An absence may have started it.
     clock = Clock(CALLED, since, game.round, game.turn)
-    return replace(table, clock=clock, game=game.with_events(Event("clock", game.turn)))
+    called = Event("clock", game.turn, by=table.name(move.seat))
+    return replace(table, clock=clock, game=game.with_events(called))

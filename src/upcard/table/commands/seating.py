@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from upcard.common.refusals import Illegal, Unauthorized
-from upcard.rules.events import Event
+from upcard.common.refusals import Illegal
 from upcard.table import waiting
 from upcard.table.commands.command import Command, required_seat
+from upcard.table.seat_changes import departed, presence_changed, stood_by_the_clock, with_newcomer
 from upcard.table.seats import ConnectionId, Login, Seat
 from upcard.table.table import Table
 
@@ -25,37 +25,44 @@ class Join(Command, frozen=True):
     """Nobody asked for this join, so it does not take the seat back from another device."""
 
     def apply(self, table: Table, now: float) -> Table:
-        """Seats the connection.
-
-        It may have a claim to three different seats. The account's comes first, since an account
-        has one seat at a table. Then comes the one that its key opens, and then the one that it is
-        in already. With no claim it is a newcomer. A connection holds one seat, so if it moves, it
-        leaves the one that it was in.
-        """
-        current = table.seat_of(self.connection)
-        keyed = seat_opened_by(table, self.old_key) if self.old_key else None
-        login, owned = self.login, self._account_seat(table)
-        if self.second_window and owned not in (None, current, keyed) and owned in table.connected:
-            login, owned = None, None
-        number = next((n for n in (owned, keyed, current) if n is not None), None)
+        number, login = self.claim(table)
         if number is None:
             if None not in table.seats:
                 return table
             table, number = with_newcomer(table)
 
         # The old key stays in use only for the seat that it opens, so no key ever opens two.
-        key = self.old_key if self.old_key and number == keyed else self.new_key
         seat = table.seat(number)
+        old = seat.occupant.key(self.old_key)
+        key = old.hash if old and not old.is_link else self.new_key
         if self.reconnect and self._is_on_another_device(seat, key):
             return table
-        occupant = seat.occupant.using_key(key, login)
-        occupant = replace(occupant, guest_name=self.name or occupant.guest_name)
-        table = table.with_seat(number, replace(seat.connected(self.connection), occupant=occupant))
+        occupant, current = seat.occupant, table.seat_of(self.connection)
+        if old and old.is_link:
+            occupant = occupant.with_link_used(old, key)
+            table = table.with_keys_lost([old], "link_used")
+        occupant = replace(
+            occupant.using_key(key, login), guest_name=self.name or occupant.guest_name
+        )
+        table = table.with_seat(number, seat.connected(self.connection, now))
+        table = table.with_occupant(number, occupant)
         if current is not None and current != number:
-            return departed(table, current)
-        # With others still away, as after a restart, the first one back starts no round.
-        is_everyone = len(table.connected) == len(table.occupied)
-        return presence_changed(table) if is_everyone else table
+            return departed(table, current)  # A connection holds one seat.
+        return presence_changed(table)
+
+    def claim(self, table: Table) -> tuple[int | None, Login | None]:
+        """Finds the seat that the asker already has, if any, and the login to play under.
+
+        They may have a claim to three different seats. The account's comes first, since an account
+        has one seat at a table. Then comes the one that their key opens, and then the one that the
+        connection is in already.
+        """
+        current = table.seat_of(self.connection)
+        keyed = table.seat_opened_by(self.old_key) if self.old_key else None
+        login, owned = self.login, self._account_seat(table)
+        if self.second_window and owned not in (None, current, keyed) and owned in table.connected:
+            login, owned = None, None
+        return next((n for n in (owned, keyed, current) if n is not None), None), login
 
     def _is_on_another_device(self, seat: Seat, key: str) -> bool:
         """A connection with the same key is this device's own, which has yet to be found dead."""
@@ -68,6 +75,42 @@ class Join(Command, frozen=True):
             if self.login and login and login.account == self.login.account:
                 return number
         return None
+
+
+class MakeRoom(Command, frozen=True):
+    """Gives up a kept seat if `join` would otherwise find the table full.
+
+    It is a command of its own so that a round it ends is scored before the newcomer sits.
+    """
+
+    join: Join
+
+    def apply(self, table: Table, now: float) -> Table:
+        if None in table.seats or self.join.claim(table)[0] is not None:
+            return table
+        overdue = waiting.seats_open_to_newcomer(table, now)
+        if not overdue:
+            return table
+        after = departed(table, overdue[0], "newcomer")
+        # A seat with a live hand frees only with the round, so other such hands cannot wait either.
+        while None not in after.seats and (late := _first_late(after, overdue)) is not None:
+            after = stood_by_the_clock(after, late)
+        is_of_use = None in after.seats or not after.game.is_live or after.connected
+        return after if is_of_use else table
+
+
+class OfferLink(Command, frozen=True):
+    """Adds a key with which another device can take a seat over, once."""
+
+    key: str
+    link_key: str
+
+    def apply(self, table: Table, now: float) -> Table:
+        number = table.seat_opened_by(self.key)
+        occupant = table.seat(number).occupant
+        if occupant.keys[-1].hash != self.key:
+            raise Illegal("Only the device that is using the seat can pass it on.", "key")
+        return table.with_occupant(number, occupant.with_link(self.link_key))
 
 
 class Rename(Command, frozen=True):
@@ -99,33 +142,9 @@ class Disconnect(Command, frozen=True):
         number = table.seat_of(self.connection)
         if number is None:
             return table
-        return presence_changed(table.with_seat(number, table.seat(number).disconnected(now)))
+        return presence_changed(table.with_seat_away(number, now))
 
 
-def seat_opened_by(table: Table, key_hash: str) -> int:
-    for number, seat in table.occupied:
-        if not seat.left and seat.occupant.key(key_hash):
-            return number
-    raise Unauthorized("That key opens no seat at this table.", "key")
-
-
-def with_newcomer(table: Table) -> tuple[Table, int]:
-    """Takes the lowest free seat, and returns its number too. An empty table is cleared first."""
-    if not table.occupied:
-        table = replace(table, game=table.game.cleared())
-    number = table.seats.index(None)
-    return table.with_seat(number, Seat()).with_prompt_used(number), number
-
-
-def departed(table: Table, number: int) -> Table:
-    """Gives a seat up. One with a live hand is kept until that is settled, so no loss is dodged."""
-    game = table.game
-    if game.is_live and game.hands[number]:
-        seat = replace(table.seat(number), connection=None, away_since=None, left=True)
-        game = game.with_events(Event("left", number)).force_stand(number)
-        return replace(table.with_seat(number, seat).with_prompt_used(number), game=game)
-    return presence_changed(table.with_seat_freed(number))
-
-
-def presence_changed(table: Table) -> Table:
-    return replace(table, game=table.game.presence_changed(waiting.players(table)))
+def _first_late(table: Table, among: list[int]) -> int | None:
+    late = table.game.waits_for(waiting.players(table)) if table.game.is_live else ()
+    return next((number for number in late if number in among), None)

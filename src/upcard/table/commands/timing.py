@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from upcard.rules.events import Event
-from upcard.table import waiting
+from upcard.table import hosting, waiting
+from upcard.table.clocks import Clock
 from upcard.table.commands.command import Command
-from upcard.table.commands.seating import departed
+from upcard.table.seat_changes import departed, stood_by_the_clock
 from upcard.table.table import Table
 
 
@@ -14,11 +14,12 @@ class Tick(Command, frozen=True):
 
     def apply(self, table: Table, now: float) -> Table:
         if table.clock and table.clock.due <= now:
-            return _clock_run_out(replace(table, clock=None), table.clock.seat)
-        for number, until in waiting.seats_kept_until(table).items():
+            return _clock_run_out(replace(table, clock=None), table.clock)
+        for number, (until, reason) in waiting.seats_kept_until(table).items():
             if until <= now:
-                return departed(table, number)
-        return table
+                return departed(table, number, reason)
+        host = hosting.host(table, now)
+        return table if host == table.host else replace(table, host=host)
 
 
 class Recover(Command, frozen=True):
@@ -30,16 +31,31 @@ class Recover(Command, frozen=True):
         for number, seat in table.occupied:
             is_lost = seat.connection is not None and seat.connection.node in self.lost_nodes
             if is_lost or seat.away_since is not None:
-                table = table.with_seat(number, seat.disconnected(now))
+                table = table.with_seat_away(number, now)
         return replace(table, clock=replace(table.clock, since=now)) if table.clock else table
 
 
-def _clock_run_out(table: Table, number: int | None) -> Table:
-    game, players = table.game, waiting.players(table)
-    if number is not None:
-        game = game.with_events(Event("timeout", number)).force_stand(number)
-        return replace(table.with_prompt_used(number), game=game)
-    for late, _ in table.occupied:
-        if game.actions(late, players):
-            table = table.with_prompt_used(late)
-    return replace(table, game=game.timed_out(players))
+def wake_at(table: Table) -> float | None:
+    """Says when a tick next has something to do."""
+    times = [until for until, _ in waiting.seats_kept_until(table).values()]
+    if table.clock:
+        times.append(table.clock.due)
+    if (handover := hosting.handover_at(table)) is not None:
+        times.append(handover)
+    return min(times, default=None)
+
+
+def _clock_run_out(table: Table, clock: Clock) -> Table:
+    if clock.seat is not None:
+        return stood_by_the_clock(table, clock.seat)
+    late = waiting.late_seats(table)
+    game = table.game.timed_out(late, waiting.players(table))
+    for number in late:
+        seat = table.seat(number)
+        if clock.countdown.kind == "insurance":
+            seat = seat.having_missed(insurance=1)
+        else:
+            closings = seat.closings_missed + 1
+            seat = replace(seat, closings_missed=closings, dropped_between_rounds=False)
+        table = table.with_seat(number, seat).with_prompt_used(number)
+    return replace(table, game=game)

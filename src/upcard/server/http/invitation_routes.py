@@ -1,0 +1,63 @@
+"""Links to a table, for a friend or for another of the player's own devices."""
+
+from io import BytesIO
+
+import segno
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from upcard.common.codes import table_code
+from upcard.server.addresses import is_local
+from upcard.server.http.exchange import body_of, json_response, node_of
+from upcard.server.messages import Invitation, QrCode, SeatKey
+from upcard.server.wire import digest, new_secret
+from upcard.table.commands.seating import OfferLink
+
+
+async def invitation(request: Request) -> Response:
+    return json_response(Invitation(_table_link(request), _is_for_this_machine(request)))
+
+
+async def qr_code(request: Request) -> Response:
+    image = BytesIO()
+    segno.make_qr(_table_link(request)).save(image, kind="svg", light="#fff", omitsize=True)
+    return Response(image.getvalue(), media_type="image/svg+xml")
+
+
+async def seat_link(request: Request) -> Response:
+    """Makes a link that takes a seat over.
+
+    Its key follows a "#", which browsers do not send, and its QR code comes in this answer
+    and not from an address of its own. So the key reaches no server's or proxy's log.
+    """
+    asker, link_key = await body_of(request, SeatKey), new_secret()
+    offer = OfferLink(digest(asker.key), digest(link_key))
+    await node_of(request).writer.apply(table_code(request.path_params["code"]), offer)
+    url = f"{_table_link(request)}#seat={link_key}"
+    return json_response(Invitation(url, _is_for_this_machine(request), _drawn(url)))
+
+
+def _drawn(text: str) -> QrCode:
+    rows = list(segno.make_qr(text).matrix_iter())
+    dark = ((x, y) for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark)
+    return QrCode(len(rows), "".join(f"M{x} {y}h1v1h-1z" for x, y in dark))
+
+
+def _is_for_this_machine(request: Request) -> bool:
+    return node_of(request).lan_origin is None and is_local(request.url.hostname or "")
+
+
+def _table_link(request: Request) -> str:
+    """Prefers the LAN's address to localhost, which would lead another device nowhere."""
+    lan = node_of(request).lan_origin
+    is_host = is_local(request.url.hostname or "")
+    origin = lan if lan and is_host else f"{request.url.scheme}://{request.url.netloc[:260]}"
+    return f"{origin}/t/{table_code(request.path_params['code'])}"
+
+
+ROUTES = [
+    Route("/api/tables/{code}/invite", invitation),
+    Route("/api/tables/{code}/qr.svg", qr_code),
+    Route("/api/tables/{code}/seat-link", seat_link, methods=["POST"]),
+]

@@ -1,0 +1,29 @@
+"""Who the host is. The host's commands are in `commands/hosting.py`."""
+
+from math import inf
+
+from upcard.table.seats import Seat
+from upcard.table.table import Table
+
+PASSED_OVER_SECONDS = 60
+
+
+def host(table: Table, now: float) -> int | None:
+    """Finds the person seated longest, passing over anyone who has been away for a minute."""
+    if not table.created or table.one_screen:
+        return None
+    people = [
+        (seat.seniority, number)
+        for number, seat in enumerate(table.seats)
+        if seat and not seat.left and (_passed_over_at(seat) or inf) > now
+    ]
+    return min(people)[1] if people else None
+
+
+def handover_at(table: Table) -> float | None:
+    """Says when the host will be passed over, if they are away."""
+    return None if table.host is None else _passed_over_at(table.seat(table.host))
+
+
+def _passed_over_at(seat: Seat) -> float | None:
+    return None if seat.away_since is None else seat.away_since + PASSED_OVER_SECONDS

@@ -1,0 +1,31 @@
+"""Why a key no longer opens its seat. A table remembers, so that it can tell whoever returns."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from upcard.common.refusals import Unauthorized
+
+LOST_KEYS_KEPT = 24
+
+LossReason = Literal["expired", "newcomer", "listed", "signed_out", "link_used"]
+
+_MESSAGES: dict[LossReason, str] = {
+    "expired": "Your seat was given up after 24 hours away.",
+    "newcomer": "Your seat went to a newcomer, as the table was full and you were away 5 minutes.",
+    "listed": "Your seat was given up after 5 minutes away, as others were playing here.",
+    "signed_out": "This device lost its seat when the account's password was changed on another.",
+    "link_used": "That link has been used already. Each works once.",
+}
+
+
+class LostKey(Struct, frozen=True, gc=False):
+    hash: str
+    reason: LossReason
+
+
+def refusal_for(key_hash: str, lost: tuple[LostKey, ...]) -> Unauthorized:
+    for key in lost:
+        if key.hash == key_hash:
+            return Unauthorized(_MESSAGES[key.reason], "key", key.reason)
+    return Unauthorized("That key opens no seat at this table.", "key")

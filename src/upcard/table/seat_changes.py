@@ -1,0 +1,39 @@
+"""The changes to a seat that several commands make, with what each does to the game."""
+
+from msgspec.structs import replace
+
+from upcard.rules.events import Event
+from upcard.table import waiting
+from upcard.table.lost_seats import LossReason
+from upcard.table.seats import Seat
+from upcard.table.table import Table
+
+
+def with_newcomer(table: Table) -> tuple[Table, int]:
+    """Takes the lowest free seat, and returns its number too. An empty table is cleared first."""
+    if not table.occupied:
+        table = replace(table, game=table.game.cleared())
+    number = table.seats.index(None)
+    return table.with_seat(number, Seat(seniority=table.version)).with_prompt_used(number), number
+
+
+def departed(table: Table, number: int, reason: LossReason | None = None) -> Table:
+    """Gives a seat up. One with a live hand is kept until that is settled, so no loss is dodged."""
+    if reason:
+        table = table.with_keys_lost(table.seat(number).occupant.keys, reason)
+    game = table.game
+    if game.is_live and game.hands[number]:
+        seat = replace(table.seat(number), connection=None, away_since=None, left=True)
+        game = game.with_events(Event("left", number)).force_stand(number)
+        return replace(table.with_seat(number, seat).with_prompt_used(number), game=game)
+    return presence_changed(table.with_seat_freed(number))
+
+
+def stood_by_the_clock(table: Table, number: int) -> Table:
+    game = table.game.with_events(Event("timeout", number)).force_stand(number)
+    table = table.with_seat(number, table.seat(number).having_missed(turns=1))
+    return replace(table.with_prompt_used(number), game=game)
+
+
+def presence_changed(table: Table) -> Table:
+    return replace(table, game=table.game.presence_changed(waiting.players(table)))
