@@ -35,7 +35,8 @@ def count_fixed(cards: Sequence[Card]) -> tuple[Counted, ...]:
     counted: list[Counted] = []
     total = 0
     for card in cards:
-        value = 11 if points(card) == 1 and total < 11 else points(card)
+        value = _POINTS[card]
+        value = 11 if value == 1 and total < 11 else value
         counted.append(Counted(card, value))
         total += value
     return tuple(counted)
@@ -43,7 +44,7 @@ def count_fixed(cards: Sequence[Card]) -> tuple[Counted, ...]:
 
 def count_flexible(cards: Sequence[Card]) -> tuple[Counted, ...]:
     """The first Ace counts 11 for as long as that does not bust the hand."""
-    values = [points(card) for card in cards]
+    values = [_POINTS[card] for card in cards]
     if 1 in values and sum(values) + 10 <= LIMIT:
         values[values.index(1)] = 11
     return tuple(map(Counted, cards, values))

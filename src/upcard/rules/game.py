@@ -215,4 +215,6 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     """Copies the tuple with one item replaced."""
-    return (*items[:index], item, *items[index + 1 :])
+    copy = list(items)
+    copy[index] = item
+    return tuple(copy)

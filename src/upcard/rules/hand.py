@@ -29,7 +29,7 @@ class Hand(Struct, frozen=True):
 
     @property
     def faces(self) -> tuple[Card, ...]:
-        return tuple(counted.card for counted in self.cards)
+        return tuple([counted.card for counted in self.cards])
 
 
 def compare(total: int, rival: int) -> Verdict:

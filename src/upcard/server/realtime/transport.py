@@ -76,7 +76,7 @@ class _Packet(packet.Packet):  # type: ignore[misc]
 
 def event_frame(name: str, data: object) -> str:
     """Encodes an event once, to send to any number of clients."""
-    return str(_Packet(packet.EVENT, [name, data]).encode())
+    return f"{packet.EVENT}{_Json.dumps([name, data])}"
 
 
 @dataclass(slots=True, eq=False)
@@ -95,7 +95,7 @@ class WireConnection:
 
     def acknowledge(self, ack_id: int | None, answer: object) -> None:
         if ack_id is not None:
-            self.send(_Packet(packet.ACK, [answer], id=ack_id).encode())
+            self.send(f"{packet.ACK}{ack_id}{_Json.dumps([answer])}")
 
     def acknowledge_later(self, ack_id: int | None, answer: "asyncio.Task[object]") -> None:
         """Sends a slow answer when it is ready. If the connection ends first, it is cancelled."""
@@ -114,15 +114,15 @@ class WireConnection:
     def send(self, frame: str) -> None:
         if self._closing:
             return
-        message = engine_packet.Packet(engine_packet.MESSAGE, frame)
-        if self._skips_queue and self._websocket and self._websocket.send_now(message.encode()):
+        websocket = self._websocket if self._skips_queue else None
+        if websocket and websocket.send_now(f"{engine_packet.MESSAGE}{frame}"):
             return
         self._skips_queue = False
         if self._socket.queue.qsize() >= self._queue_limit:
             log.warning("Dropped a client at %s that stopped reading.", self.address)
             self.drop()
         else:
-            self._socket.queue.put_nowait(message)
+            self._socket.queue.put_nowait(engine_packet.Packet(engine_packet.MESSAGE, frame))
 
     def drop(self) -> None:
         """Ends the connection as a network fault would, so that the client reconnects."""

@@ -21,7 +21,7 @@ def reindex(connection: Connection, changes: Iterable[tuple[Table, Table]]) -> N
     old: set[Claim] = set()
     new: set[Claim] = set()
     for before, after in changes:
-        if before.seats is not after.seats:
+        if before.seats is not after.seats and _sources(before) != _sources(after):
             old |= _claims_on(before)
             new |= _claims_on(after)
     for statement, rows in ((_drop, old - new), (_add, new - old)):
@@ -41,6 +41,11 @@ def orphans(connection: Connection) -> dict[str, frozenset[str]]:
     for code, node in connection.execute(held.where(claims.c.claimant.not_in(select(nodes.c.id)))):
         lost[code] = lost.get(code, frozenset()) | {node}
     return lost
+
+
+def _sources(table: Table) -> list[object]:
+    """Lists the parts of the seats that claims come from, which most moves leave alone."""
+    return [seat and (seat.connection, seat.occupant, seat.credit) for seat in table.seats]
 
 
 def _claims_on(table: Table) -> set[Claim]:
