@@ -2,18 +2,19 @@
 
 import json
 
-from msgspec import NODEFAULT, inspect
+from msgspec import inspect
 
 from upcard.coach.answers import Advice, Chart
 from upcard.rules.options import Option
 from upcard.rules.presets import Preset
 from upcard.server import messages
 from upcard.store.queries.history import Point, Standing
+from upcard.table.chat import ChatMessage
 
 ROOTS = (
     *(Advice, Chart, Point, Standing, Option, Preset),
     *(messages.Me, messages.HistoryPage, messages.Replay),
-    *(messages.SeatStatus, messages.Partner, messages.Invitation),
+    *(messages.SeatStatus, messages.Partner, messages.Invitation, ChatMessage),
 )
 REQUESTS = (
     messages.CreateRequest,
@@ -53,7 +54,7 @@ def declare(struct: inspect.StructType, interfaces: dict[str, str]) -> str:
     may_omit = struct.cls.__struct_config__.omit_defaults or struct.cls in REQUESTS
     lines = [f"export interface {struct.cls.__name__} {{"]
     for field in struct.fields:
-        optional = "?" if may_omit and field.default is not NODEFAULT else ""
+        optional = "?" if may_omit and not field.required else ""
         lines.append(f"  {field.name}{optional}: {spell(field.type, interfaces)};")
     return "\n".join([*lines, "}"])
 

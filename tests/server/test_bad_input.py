@@ -7,7 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from upcard.server.limits import BODY_BYTES, FRAME_BYTES, MESSAGE_BYTES
-from upcard.server.messages import ActRequest, CreateRequest, JoinRequest
+from upcard.server.messages import (
+    ActRequest,
+    AddBotRequest,
+    CreateRequest,
+    JoinRequest,
+    RemoveRequest,
+    RestackRequest,
+    SayRequest,
+    StartRequest,
+)
 
 CODES = {"invalid", "not_found", "unauthorized", "not_seated", "stale", "illegal"}
 WORDS = ["classic", "duel", "casino", "hit", "deal", "bet", "1.1", "0.1", "A K", "decks", "aces"]
@@ -31,6 +40,11 @@ messages = st.one_of(
     nearly("create", CreateRequest),
     nearly("join", JoinRequest),
     nearly("act", ActRequest),
+    nearly("add_bot", AddBotRequest),
+    nearly("remove", RemoveRequest),
+    nearly("start", StartRequest),
+    nearly("restack", RestackRequest),
+    nearly("say", SayRequest),
     st.tuples(
         st.just("create"), st.fixed_dictionaries({"game": st.just("duel"), "stack": any_text})
     ),

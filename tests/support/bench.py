@@ -4,10 +4,13 @@ from functools import partial
 from random import Random
 
 import msgspec
+from msgspec.structs import astuple
 
+from upcard.coach.bots import choose
 from upcard.rules.games.registry import new_game
 from upcard.rules.shuffle import SECRET_BYTES
-from upcard.table.commands.moves import Act
+from upcard.table import bots
+from upcard.table.commands.moves import Act, BotMove
 from upcard.table.commands.seating import Disconnect, Join, Leave, MakeRoom
 from upcard.table.commands.timing import Tick, wake_at
 from upcard.table.decide import decide
@@ -56,6 +59,24 @@ class Bench:
         return self.run(
             Act(connection(player), action, prompt or self.view(player).you.prompt, amount)
         )
+
+    def host(self, command, *fields, player=0):
+        return self.run(command(connection(player), *fields))
+
+    def bot_moves(self):
+        """Lists the moves of the bots that are due."""
+        return [
+            BotMove(seat, view.you.prompt, *astuple(choose(view, view.seats[seat].bot, seed=seat)))
+            for seat in bots.due(self.table, self.now)
+            for view in [view_of(self.table, seat, self.now)]
+        ]
+
+    def let_bots_play(self):
+        while (due := bots.next_move_at(self.table)) is not None:
+            self.now = max(self.now, due)
+            for move in self.bot_moves():
+                self.run(move)
+        return self
 
     def play(self, moves):
         """Moves such as "0 deal, 0 hit, 1 stand" or "0 bet 500"."""

@@ -15,7 +15,7 @@ class Player:
         self.socket = websocket.create_connection(
             address, timeout=30, http_no_proxy=["*"], suppress_origin=True, **options
         )
-        self.frames, self.pushed, self.acks = [], [], {}
+        self.frames, self.pushed, self.chat, self.acks = [], [], [], {}
         self.view = self.key = None
         self.is_closed = False
         self._ids, self._changed = count(), Condition()
@@ -107,8 +107,12 @@ class Player:
             self.socket.send("3")
         elif frame.startswith("42"):
             self.frames.append(frame)
-            self.view = json.loads(frame[2:])[1]
-            self.pushed.append(self.view)
+            event, data = json.loads(frame[2:])
+            if event == "chat":
+                self.chat.append(data)
+            else:
+                self.view = data
+                self.pushed.append(data)
         elif frame.startswith("43"):
             self.frames.append(frame)
             start = frame.index("[")

@@ -1,7 +1,6 @@
 """What computer players choose. All of it is pure and can be pickled, to run in another process."""
 
 from random import Random
-from typing import Literal
 
 from msgspec import Struct
 
@@ -11,9 +10,7 @@ from upcard.coach.games.registry import coach_for
 from upcard.common.refusals import Illegal
 from upcard.rules.events import Action
 from upcard.rules.money import DOLLAR
-from upcard.table.view import View
-
-Level = Literal["expert", "novice"]
+from upcard.table.view import BotLevel, View
 
 BET = 25 * DOLLAR
 NOVICE_STANDS_ON = 17
@@ -29,7 +26,7 @@ class Plan(Struct, frozen=True):
     """After a hidden hit, the totals on which to hit again in the same step, and not stand."""
 
 
-def choose(view: View, level: Level, seed: int) -> Plan:
+def choose(view: View, level: BotLevel, seed: int) -> Plan:
     """Chooses a move from the bot's own view. `seed` samples the mix, so it must be private."""
     you = view.you
     actions = you.actions if you else ()

@@ -1,7 +1,7 @@
 """Turns outside data into typed structs, or refuses it by naming the field at fault."""
 
 import re
-from typing import Literal, TypeVar, get_args, get_origin, get_type_hints
+from typing import Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 import msgspec
 from msgspec import Struct
@@ -40,9 +40,16 @@ def _refusal_for(problem: str, shape: type[Struct], noun: str) -> Invalid:
         if problem == f"Object missing required field `{name}`":
             return Invalid(f"The {noun} '{name}' is missing.", name)
         if re.search(rf" - at `\$\.{name}\b", problem):
-            if get_origin(types[name]) is Literal:
-                allowed = ", ".join(str(value) for value in get_args(types[name]))
+            if allowed := ", ".join(map(str, _literal_values(types[name]))):
                 return Invalid(f"The {noun} '{name}' must be one of: {allowed}.", name)
             detail = problem.rpartition(" - at ")[0].replace("`", "")[:80]
             return Invalid(f"The {noun} '{name}' is wrong. {detail}.", name)
     return Invalid(problem[:200])
+
+
+def _literal_values(kind: object) -> list[object]:
+    """Lists the values that a `Literal` allows, also if it is optional."""
+    if get_origin(kind) is Literal:
+        return list(get_args(kind))
+    members = get_args(kind) if get_origin(kind) is Union else ()
+    return [value for member in members for value in _literal_values(member)]

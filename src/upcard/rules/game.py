@@ -10,7 +10,7 @@ from typing import ClassVar, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from upcard.common.refusals import NotSeated
+from upcard.common.refusals import Illegal, NotSeated
 from upcard.rules.cards import RANKS, Card
 from upcard.rules.events import Action, Event
 from upcard.rules.game_view import ClockKind, GameView, Phase
@@ -31,6 +31,8 @@ class Players(Struct, frozen=True, gc=False):
     """These can move now, and are dealt in."""
     awaited: tuple[int, ...]
     """A deal that follows bets waits until each of these is ready and has bet."""
+    in_match: bool = False
+    """Nobody may rebuy, and a ready seat that has not bet by the deal has the minimum placed."""
 
     @classmethod
     def first(cls, count: int) -> "Players":
@@ -54,6 +56,8 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
     NAME: ClassVar[str]
     SEATS: ClassVar[int]
     OPTIONS: ClassVar[type[Options]]
+    IS_HEAD_TO_HEAD: ClassVar[bool] = False
+    """The seats play each other, and not a dealer."""
     PRESETS: ClassVar[tuple[Preset, ...]] = ()
     CARD_RANKS: ClassVar[tuple[str, ...]] = RANKS
 
@@ -139,6 +143,29 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
     def waits_for(self, players: Players) -> tuple[int, ...]:
         """Lists the seats that have to move, or come back, before the game can go on."""
         return () if self.turn is None else (self.turn,)
+
+    def worth(self, seat: int) -> int | None:
+        """Counts the seat's cents between rounds, with any bet placed. None if it has no chips."""
+        return None
+
+    def can_afford(self, seat: int) -> bool:
+        """Whether the seat, between rounds, could play another without a rebuy."""
+        return True
+
+    def restarted(self) -> Self:
+        """Puts every seat's chips back to the start, between rounds."""
+        game = self.cleared()
+        for seat in range(self.SEATS):
+            game = game.vacated(seat)
+        return game
+
+    def reshuffled(self) -> Self:
+        """Retires the shoe, between rounds."""
+        raise Illegal("This game has no shoe that lasts from round to round.")
+
+    def accepting_any_stake(self, seat: int) -> Self:
+        """Has the seat agree to whatever the others want to play for."""
+        return self
 
     def can_start_with_newcomer(self) -> bool:
         """Whether someone who took a free seat could play without waiting for a rebuy."""

@@ -31,6 +31,7 @@ class Limits:
     events: Rate = Rate(200, 50)
     requests: Rate = Rate(1200, 100)
     tables: Rate = Rate(300, 1 / 6)
+    chat: Rate = Rate(10, 1)
     registrations: Rate = Rate(150, 1 / 30)
     login_failures_per_address: Rate = Rate(200, 1 / 5)
     login_failures_per_account: Rate = Rate(10, 1 / 60)
@@ -80,6 +81,7 @@ class Throttles:
         self.events = throttle(limits.events, "messages")
         self.requests = throttle(limits.requests, "requests from your address")
         self.tables = throttle(limits.tables, "new tables from your address")
+        self.chat = throttle(limits.chat, "chat messages")
         self.registrations = throttle(limits.registrations, "new accounts from your address")
         self.address_failures = throttle(limits.login_failures_per_address, "failed sign-ins")
         self.account_failures = throttle(

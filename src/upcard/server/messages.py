@@ -7,8 +7,9 @@ from msgspec import Meta, Struct
 from upcard.coach.answers import Mark
 from upcard.rules.events import Action
 from upcard.store.queries.history import Round
+from upcard.table.chat import Reaction
 from upcard.table.table import Table
-from upcard.table.view import Score
+from upcard.table.view import BotLevel, Score
 from upcard.table.viewing import view_of
 
 
@@ -54,6 +55,27 @@ class RestackRequest(Struct, frozen=True):
     preset: str | None = None
 
 
+class AddBotRequest(Struct, frozen=True):
+    level: BotLevel = "expert"
+
+
+class RemoveRequest(Struct, frozen=True):
+    seat: int
+
+
+class LockRequest(Struct, frozen=True):
+    locked: bool
+
+
+class StartRequest(Struct, frozen=True):
+    rounds: int
+
+
+class SayRequest(Struct, frozen=True):
+    text: str | None = None
+    reaction: Reaction | None = None
+
+
 class TypedCode(Struct, frozen=True):
     table: str
 
@@ -92,12 +114,17 @@ class TableSummary(Struct, frozen=True):
     practice: bool
     players: tuple[str, ...]
     seats: int
+    open: bool
+    """Whether a newcomer would find a free seat that they may take."""
 
     @classmethod
     def of(cls, table: Table) -> "TableSummary":
         view = view_of(table, None, now=0)
         players = tuple(seat.name for seat in view.seats if seat)
-        return cls(view.table, view.game, view.options, view.practice, players, len(view.seats))
+        is_open = None in table.seats and table.admits_newcomers
+        return cls(
+            view.table, view.game, view.options, view.practice, players, len(view.seats), is_open
+        )
 
 
 class KeptSeat(Struct, frozen=True):

@@ -18,6 +18,8 @@ from upcard.server.realtime.feed import Feed
 from upcard.server.realtime.rooms import Rooms
 from upcard.server.realtime.transport import Transport
 from upcard.server.settings import Settings
+from upcard.server.tables.bot_runner import BotRunner
+from upcard.server.tables.chat import ChatService
 from upcard.server.tables.service import TableService
 from upcard.server.tables.sweeper import Sweeper
 from upcard.store.database import Database, Outage
@@ -42,7 +44,12 @@ class Node:
         self.feed = Feed(database, name, read, rooms)
         self.advisor = Advisor()
         self.accounts = AccountService(writer, read, Hasher(), throttles, clock)
-        self.tables = TableService(writer, rooms, self.feed, self.advisor, limits, throttles.tables)
+        self.chat = ChatService(writer, read, rooms, throttles.chat)
+        self.bots = BotRunner(writer, read, clock)
+        rooms.followers += [self.chat.follow, self.bots.follow]
+        self.tables = TableService(
+            writer, rooms, self.feed, self.advisor, self.chat, limits, throttles.tables
+        )
         self.events = EventRouter(name, self.tables, rooms, throttles.events, self.metrics, clock)
         self.transport = Transport(settings, self.events)
         address = f"{socket.gethostname()} {settings.host}:{port}"
@@ -51,6 +58,7 @@ class Node:
             (self.sweeper.heartbeat, 2),
             (self.tables.retry_departures, 1),
             (self.sweeper.tick, 0.25),
+            (self.bots.play_overdue, 1),
             (self.feed.poll, 3),
             (self._check_connections, 1),
             (self.sweeper.delete_old_results, 15),
@@ -77,6 +85,8 @@ class Node:
             task.cancel()
         self.feed.close()
         self.advisor.close()
+        self.chat.close()
+        self.bots.close()
         self.transport.drop_all()
 
     async def stop(self) -> None:

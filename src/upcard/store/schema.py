@@ -39,6 +39,7 @@ tables = Table(
     Column("options", Text, nullable=False, server_default="{}"),
     Column("revision", BigInteger, nullable=False),
     Column("wake_at", Double),
+    Column("bot_due", Double),
     Column("touched_at", Double, nullable=False),
     Column("format", Integer, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
@@ -49,6 +50,23 @@ tables = Table(
         sqlite_where=text("wake_at IS NOT NULL"),
         postgresql_where=text("wake_at IS NOT NULL"),
     ),
+    Index(
+        "tables_with_bots_due",
+        "bot_due",
+        sqlite_where=text("bot_due IS NOT NULL"),
+        postgresql_where=text("bot_due IS NOT NULL"),
+    ),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    Column("table_code", Text, ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("text", Text),
+    Column("reaction", Text),
 )
 
 # Which tables have a seat held by a node, signed in with a token, or counting for an account.

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from upcard.rules.game import Game
-from upcard.table import hosting, waiting
+from upcard.table import bots, hosting, match_play, waiting
 from upcard.table.commands.command import Command
 from upcard.table.table import Table
 from upcard.table.view import View
@@ -26,7 +26,7 @@ class Decision(Struct, frozen=True):
 
 
 def decide(table: Table, command: Command, now: float, new_secret: Callable[[], bytes]) -> Decision:
-    """Runs the command, then scores any round that it ended and sets the clock.
+    """Runs the command, scores any round that it ended, and brings the rest of the table along.
 
     It returns the same table if there was nothing to do, and raises a `Refusal` if the command is
     not allowed. `new_secret` is where all chance enters a game.
@@ -35,20 +35,23 @@ def decide(table: Table, command: Command, now: float, new_secret: Callable[[], 
     after = command.apply(before, now)
     if after is before:
         return Decision(table)
-    table = _with_secret(after, new_secret)
+    table = replace(_with_secret(after, new_secret), revision=before.revision + 1)
+    if not command.IS_SEEN or _is_hidden_move(before.game, table.game):
+        return Decision(table)
     finished: tuple[FinishedRound, ...] = ()
     was_dealt = table.game.round != before.game.round
     if was_dealt:
         table = _with_lineup(table)
     if table.game.phase == "settled" and (was_dealt or before.game.is_live):
         table, finished = _scored(table, now)
-        table = replace(table, result_revision=before.revision + 1)
+    table = bots.kept_up(match_play.kept_up(hosting.wound_up(table)), now)
+    deserted_since = now if table.deserted_since is None else table.deserted_since
     table = replace(
         table,
         host=hosting.host(table, now),
         clock=waiting.clock(table, now),
-        version=before.version + (not _is_hidden_move(before.game, table.game)),
-        revision=before.revision + 1,
+        deserted_since=None if table.connected else deserted_since,
+        version=before.version + 1,
     )
     return Decision(table, finished)
 
@@ -59,7 +62,10 @@ def _with_secret(table: Table, new_secret: Callable[[], bytes]) -> Table:
 
 
 def _with_lineup(table: Table) -> Table:
-    """Notes who was dealt in, which accounts their hands count for, and who sat out."""
+    """Notes who was dealt in, which accounts their hands count for, and who sat out.
+
+    The last match's standings go now, too.
+    """
     hands = table.game.hands
     for number, seat in table.occupied:
         if not hands[number]:
@@ -68,24 +74,25 @@ def _with_lineup(table: Table) -> Table:
         elif (login := seat.occupant.login) and table.counts_for_accounts:
             table = table.with_seat(number, replace(seat, credit=login.account))
     names = [table.name(number) if held else None for number, held in enumerate(hands)]
-    return replace(table, lineup=tuple(names))
+    return replace(table, lineup=tuple(names), match=table.running_match)
 
 
 def _scored(table: Table, now: float) -> tuple[Table, tuple[FinishedRound, ...]]:
-    """Adds a settled round to the scores, and frees the seats of those who left during it."""
+    """Adds a settled round to the scores, and frees the seats that were kept only for it."""
     occupied = table.occupied
     for number, seat in occupied:
         score = seat.score.after(table.game.hands[number])
         table = table.with_seat(number, replace(seat, score=score, credit=None))
+    table = match_play.with_round_counted(table)
     finished = tuple(
         FinishedRound(seat.credit, view_of(table, number, now))
         for number, seat in occupied
         if seat.credit is not None
     )
     for number, seat in occupied:
-        if seat.left:
+        if seat.left or seat.removed:
             table = table.with_seat_freed(number)
-    return table, finished
+    return replace(table, result_revision=table.revision), finished
 
 
 def _is_hidden_move(before: Game, after: Game) -> bool:

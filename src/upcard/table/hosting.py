@@ -1,7 +1,10 @@
-"""Who the host is. The host's commands are in `commands/hosting.py`."""
+"""Who the host is, and what ends with the last person."""
 
 from math import inf
 
+from msgspec.structs import replace
+
+from upcard.table.seat_changes import removed
 from upcard.table.seats import Seat
 from upcard.table.table import Table
 
@@ -15,7 +18,9 @@ def host(table: Table, now: float) -> int | None:
     people = [
         (seat.seniority, number)
         for number, seat in enumerate(table.seats)
-        if seat and not seat.left and (_passed_over_at(seat) or inf) > now
+        if seat
+        and not (seat.left or seat.removed or seat.occupant.bot)
+        and (_passed_over_at(seat) or inf) > now
     ]
     return min(people)[1] if people else None
 
@@ -23,6 +28,15 @@ def host(table: Table, now: float) -> int | None:
 def handover_at(table: Table) -> float | None:
     """Says when the host will be passed over, if they are away."""
     return None if table.host is None else _passed_over_at(table.seat(table.host))
+
+
+def wound_up(table: Table) -> Table:
+    """Lifts the lock, abandons the match and sends the bots away, once no person has a seat."""
+    if not table.created or len(table.bots) < len(table.occupied):
+        return table
+    for number in table.bots:
+        table = removed(table, number)
+    return replace(table, locked=False, match=None)
 
 
 def _passed_over_at(seat: Seat) -> float | None:

@@ -7,8 +7,9 @@ from msgspec import Struct
 from upcard.common.refusals import Unauthorized
 
 LOST_KEYS_KEPT = 24
+BANS_KEPT = 50
 
-LossReason = Literal["expired", "newcomer", "listed", "signed_out", "link_used"]
+LossReason = Literal["expired", "newcomer", "listed", "signed_out", "link_used", "removed"]
 
 _MESSAGES: dict[LossReason, str] = {
     "expired": "Your seat was given up after 24 hours away.",
@@ -16,12 +17,21 @@ _MESSAGES: dict[LossReason, str] = {
     "listed": "Your seat was given up after 5 minutes away, as others were playing here.",
     "signed_out": "This device lost its seat when the account's password was changed on another.",
     "link_used": "That link has been used already. Each works once.",
+    "removed": "The host removed you from this table. You can still watch.",
 }
 
 
 class LostKey(Struct, frozen=True, gc=False):
     hash: str
     reason: LossReason
+
+
+class Ban(Struct, frozen=True, gc=False):
+    """Keeps someone whom the host removed from sitting down again."""
+
+    account: int | None
+    connection: str | None
+    """The id of the connection that they had, since a guest has nothing more lasting."""
 
 
 def refusal_for(key_hash: str, lost: tuple[LostKey, ...]) -> Unauthorized:

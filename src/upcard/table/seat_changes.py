@@ -3,18 +3,20 @@
 from msgspec.structs import replace
 
 from upcard.rules.events import Event
-from upcard.table import waiting
+from upcard.table import match_play, waiting
 from upcard.table.lost_seats import LossReason
-from upcard.table.seats import Seat
+from upcard.table.seats import Occupant, Seat
 from upcard.table.table import Table
 
 
-def with_newcomer(table: Table) -> tuple[Table, int]:
+def with_newcomer(table: Table, occupant: Occupant) -> tuple[Table, int]:
     """Takes the lowest free seat, and returns its number too. An empty table is cleared first."""
     if not table.occupied:
         table = replace(table, game=table.game.cleared())
     number = table.seats.index(None)
-    return table.with_seat(number, Seat(seniority=table.version)).with_prompt_used(number), number
+    return table.with_seat(number, Seat(occupant, seniority=table.version)).with_prompt_used(
+        number
+    ), number
 
 
 def departed(table: Table, number: int, reason: LossReason | None = None) -> Table:
@@ -26,7 +28,15 @@ def departed(table: Table, number: int, reason: LossReason | None = None) -> Tab
         seat = replace(table.seat(number), connection=None, away_since=None, left=True)
         game = game.with_events(Event("left", number)).force_stand(number)
         return replace(table.with_seat(number, seat).with_prompt_used(number), game=game)
-    return presence_changed(table.with_seat_freed(number))
+    return presence_changed(match_play.kept_up(table.with_seat_freed(number)))
+
+
+def removed(table: Table, number: int) -> Table:
+    """Frees a seat now, or if it has a live hand, once that has been played and settled."""
+    table = table.with_seat(number, replace(table.seat(number), removed=True))
+    if table.game.is_live and table.game.hands[number]:
+        return table
+    return presence_changed(match_play.kept_up(table).with_seat_freed(number))
 
 
 def stood_by_the_clock(table: Table, number: int) -> Table:
@@ -36,4 +46,7 @@ def stood_by_the_clock(table: Table, number: int) -> Table:
 
 
 def presence_changed(table: Table) -> Table:
+    """Lets the game go on, though never for bots alone."""
+    if not table.connected:
+        return table
     return replace(table, game=table.game.presence_changed(waiting.players(table)))

@@ -5,7 +5,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from upcard.table.view import Missed, Score
+from upcard.table.view import BotLevel, Missed, Score
 
 KEYS_KEPT = 4
 
@@ -34,11 +34,12 @@ class Key(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class Occupant(Struct, frozen=True, omit_defaults=True):
-    """Whoever a seat belongs to, connected or not: a guest, or an account if there is a login."""
+    """Whoever a seat belongs to, connected or not: a bot, an account or else a guest."""
 
     keys: tuple[Key, ...] = ()
     """The one in use comes last. All are one account's, or all a guest's."""
     guest_name: str | None = None
+    bot: BotLevel | None = None
 
     @property
     def login(self) -> Login | None:
@@ -87,6 +88,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     missed: Missed | None = None
     left: bool = False
     """The occupant has gone for good, and the seat frees when its hand is settled."""
+    removed: bool = False
+    """The occupant plays any live hand out, and then the seat frees."""
+    bot_due: float | None = None
+    """When the bot in this seat makes the move that it has to make."""
     score: Score = Score()
     credit: int | None = None
     """The account that the live hand counts for: whoever was signed in at the deal."""

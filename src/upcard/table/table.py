@@ -9,8 +9,10 @@ from msgspec.structs import replace
 from upcard.rules.game import put
 from upcard.rules.games.registry import AnyGame
 from upcard.table.clocks import Clock
-from upcard.table.lost_seats import LOST_KEYS_KEPT, LossReason, LostKey, refusal_for
+from upcard.table.lost_seats import BANS_KEPT, LOST_KEYS_KEPT, Ban, LossReason, LostKey, refusal_for
+from upcard.table.match import Match
 from upcard.table.seats import ConnectionId, Key, Occupant, Seat
+from upcard.table.view import HostAction
 
 
 class Table(Struct, frozen=True, kw_only=True):
@@ -29,6 +31,15 @@ class Table(Struct, frozen=True, kw_only=True):
     """Someone made it with `create`, so it may have a host. One that Play opened has none."""
     host: int | None = None
     clock: Clock | None = None
+    host_actions: tuple[HostAction, ...] = ()
+    """The latest few."""
+    locked: bool = False
+    match: Match | None = None
+    deserted_since: float | None = None
+    """When the last connected person went."""
+    said: int = 0
+    """How many chat messages there have been. They are stored apart from the table."""
+    bans: tuple[Ban, ...] = ()
     lost_keys: tuple[LostKey, ...] = ()
     version: int = 0
     """Rises with every change that others can see."""
@@ -49,12 +60,25 @@ class Table(Struct, frozen=True, kw_only=True):
 
     @property
     def connected(self) -> tuple[int, ...]:
-        """The seats that have a connection."""
+        """The seats that have a connection. They are people's, since a bot has none."""
         return tuple([n for n, seat in enumerate(self.seats) if seat and seat.connection])
 
     @property
+    def bots(self) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if seat and seat.occupant.bot]
+
+    @property
+    def running_match(self) -> Match | None:
+        return None if self.match is None or self.match.finished else self.match
+
+    @property
+    def admits_newcomers(self) -> bool:
+        return not self.locked and self.running_match is None
+
+    @property
     def counts_for_accounts(self) -> bool:
-        return not self.practice and not self.one_screen
+        is_against_a_bot = self.game.IS_HEAD_TO_HEAD and self.bots
+        return not (self.practice or self.one_screen or is_against_a_bot)
 
     @property
     def is_result(self) -> bool:
@@ -81,8 +105,9 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def name(self, number: int) -> str:
         occupant = self.seat(number).occupant
-        login = occupant.login
-        return login.username if login else occupant.guest_name or f"Player {number + 1}"
+        if login := occupant.login:
+            return login.username
+        return occupant.guest_name or f"{'Bot' if occupant.bot else 'Player'} {number + 1}"
 
     def prompt(self, number: int) -> str:
         return f"{self.game.round}.{self.moves[number]}"
@@ -94,7 +119,14 @@ class Table(Struct, frozen=True, kw_only=True):
         return self.with_seat(number, replace(self.seat(number), occupant=occupant))
 
     def with_seat_freed(self, number: int) -> Self:
-        return replace(self.with_seat(number, None), game=self.game.vacated(number))
+        """Empties a seat that has no live hand. A person who was removed may not come back."""
+        table, seat = self, self.seat(number)
+        if seat.removed and not seat.occupant.bot:
+            login, connection = seat.occupant.login, seat.connection
+            ban = Ban(login.account if login else None, connection.id if connection else None)
+            table = table.with_keys_lost(seat.occupant.keys, "removed")
+            table = replace(table, bans=(*self.bans, ban)[-BANS_KEPT:])
+        return replace(table.with_seat(number, None), game=self.game.vacated(number))
 
     def with_seat_away(self, number: int, now: float) -> Self:
         return self.with_seat(number, self.seat(number).disconnected(now, not self.game.is_live))

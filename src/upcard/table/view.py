@@ -1,11 +1,18 @@
 """What one person may see of a table. Nothing here has room for a secret."""
 
-from msgspec import Struct
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType
 
 from upcard.rules.events import Action, Event
 from upcard.rules.game_view import ClockKind, DealerView, Phase, ShoeView
 from upcard.rules.hand import Hand
 from upcard.rules.money import BetRange
+
+BotLevel = Literal["expert", "novice"]
+HostActionKind = Literal[
+    "add_bot", "remove", "lock", "unlock", "start", "stop", "reshuffle", "restack"
+]  # fmt: skip
 
 
 class Score(Struct, frozen=True, gc=False):
@@ -34,6 +41,9 @@ class SeatView(Struct, frozen=True, omit_defaults=True):
     insurance: int | None = None
     left: bool = False
     """The player has gone; the seat frees when their hand is settled."""
+    removed: bool = False
+    """The host has removed the player, who still plays the hand out."""
+    bot: BotLevel | UnsetType | None = UNSET
 
 
 class Missed(Struct, frozen=True, gc=False):
@@ -53,6 +63,32 @@ class PresetView(Struct, frozen=True):
     tip: str
     rounds_left: int
     """How many of its rounds have yet to be dealt."""
+
+
+class HostAction(Struct, frozen=True, omit_defaults=True):
+    """Something that the host did."""
+
+    version: int
+    """The table's version once it was done."""
+    kind: HostActionKind
+    by: str
+    name: str | None = None
+    """Who was added or removed."""
+
+
+class MatchStanding(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    name: str
+    points: int
+    rank: int
+    gone: Literal["left", "removed"] | None = None
+
+
+class MatchView(Struct, frozen=True):
+    rounds: int
+    played: int
+    finished: bool
+    standings: tuple[MatchStanding, ...]
 
 
 class You(Struct, frozen=True, omit_defaults=True):
@@ -83,7 +119,11 @@ class View(Struct, frozen=True, omit_defaults=True):
     lineup: tuple[str | None, ...]
     """Who was dealt in at each seat this round, even if they have gone since."""
     log: tuple[Event, ...]
-    host: int | None = None
+    host: int | UnsetType | None = UNSET
+    """This and other fields that are always sent are unset in rounds stored before they were."""
+    match: MatchView | UnsetType | None = UNSET
+    locked: bool = False
+    host_actions: tuple[HostAction, ...] = ()
     active_hand: int | None = None
     stake: int | None = None
     seen: dict[str, int] | None = None

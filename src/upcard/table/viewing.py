@@ -34,6 +34,9 @@ def view_of(table: Table, viewer: int | None, now: float) -> View:
         lineup=table.lineup,
         log=shown.log,
         host=table.host,
+        match=table.match.view() if table.match else None,
+        locked=table.locked,
+        host_actions=table.host_actions,
         active_hand=shown.active_hand,
         stake=shown.stake,
         seen=shown.seen,
@@ -73,4 +76,6 @@ def _seat_view(table: Table, number: int, shown: GameSeatView) -> SeatView | Non
         offer=shown.offer,
         insurance=shown.insurance,
         left=seat.left,
+        removed=seat.removed,
+        bot=seat.occupant.bot,
     )

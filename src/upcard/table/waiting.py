@@ -36,14 +36,17 @@ def clock(table: Table, now: float) -> Clock | None:
 
 
 def late_seats(table: Table) -> tuple[int, ...]:
-    """Lists the seats that hold the game up while another person is there to be kept waiting."""
+    """Lists the people who hold the game up while another is there to be kept waiting."""
     people = set() if table.one_screen else set(table.connected)
-    return tuple(number for number in table.game.waits_for(players(table)) if people - {number})
+    holding_up = table.game.waits_for(players(table))
+    return tuple([n for n in holding_up if people - {n} and n not in table.bots])
 
 
 def may_call_clock(table: Table, number: int) -> bool:
     is_called = table.clock is not None and table.clock.is_called
-    return table.game.turn not in (None, number) and not is_called and not table.one_screen
+    if (turn := table.game.turn) is None or turn == number or is_called or table.one_screen:
+        return False
+    return not table.seat(turn).occupant.bot
 
 
 def _countdown(table: Table) -> Countdown | None:
@@ -61,6 +64,8 @@ def _countdown(table: Table) -> Countdown | None:
 def seats_kept_until(table: Table) -> dict[int, tuple[float, LossReason]]:
     """Says when each absent player's seat is given up, unless a newcomer needs it, and why."""
     kept: dict[int, tuple[float, LossReason]] = {}
+    if table.running_match:
+        return kept
     for number, since in _absences(table).items():
         kept[number] = since + SEAT_KEPT_SECONDS, "expired"
         if table.listed and table.connected:
@@ -68,6 +73,12 @@ def seats_kept_until(table: Table) -> dict[int, tuple[float, LossReason]]:
             sooner = max(since + SEAT_SAFE_SECONDS, arrival + COMPANION_SECONDS)
             kept[number] = min(kept[number], (sooner, "listed"))
     return kept
+
+
+def match_abandoned_at(table: Table) -> float | None:
+    """Says when a match that everyone has deserted ends, and so stops keeping their seats."""
+    since = table.deserted_since
+    return since + SEAT_KEPT_SECONDS if table.running_match and since is not None else None
 
 
 def seats_open_to_newcomer(table: Table, now: float) -> list[int]:
@@ -90,12 +101,12 @@ def players(table: Table) -> Players:
     for number, seat in enumerate(table.seats):
         if seat is None:
             continue
-        if seat.connection:
+        if is_ready := seat.connection or seat.occupant.bot:
             ready.append(number)
-        is_expected = seat.connection or seat.dropped_between_rounds
+        is_expected = is_ready or seat.dropped_between_rounds
         if is_expected and seat.closings_missed < CLOSINGS_WAITED_FOR:
             awaited.append(number)
-    return Players(tuple(ready), tuple(awaited))
+    return Players(tuple(ready), tuple(awaited), table.running_match is not None)
 
 
 # Rule 4: where Play leads
@@ -108,6 +119,8 @@ def takes_strangers(table: Table) -> bool:
         and table.counts_for_accounts
         and table.coach
         and None in table.seats
+        and table.admits_newcomers
+        and not table.bots
         and bool(table.connected or not table.occupied)
         and table.game.can_start_with_newcomer()
     )

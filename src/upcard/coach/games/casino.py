@@ -14,7 +14,8 @@ from upcard.coach.strategy import Strategy
 from upcard.rules.cards import DECK, LIMIT, VALUE_NAMES, points
 from upcard.rules.dealer import DEALER_STANDS_ON
 from upcard.rules.events import Action
-from upcard.rules.games.casino import Casino, CasinoOptions
+from upcard.rules.games.casino import Casino
+from upcard.rules.games.casino_options import CasinoOptions
 from upcard.rules.payouts import BLACKJACK_ODDS, INSURANCE_ODDS
 from upcard.table.view import View
 

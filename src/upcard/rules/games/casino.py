@@ -1,6 +1,6 @@
 """Casino: full Blackjack for up to seven, from a shoe, with bets."""
 
-from typing import Annotated, Literal, Self
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -12,9 +12,9 @@ from upcard.rules.events import Action, Event
 from upcard.rules.game import Countdown, Move, Players, put
 from upcard.rules.game_view import GameSeatView, GameView, ShoeView
 from upcard.rules.games import presets
+from upcard.rules.games.casino_options import CasinoOptions
 from upcard.rules.hand import Hand
 from upcard.rules.money import DOLLAR, BetRange
-from upcard.rules.options import Options, Wording
 from upcard.rules.shoe import Shoe
 
 SEATS = 7
@@ -24,60 +24,6 @@ MAX_BET = 500 * DOLLAR
 BETS_CLOSE = Countdown("bets", 15)
 INSURANCE_CLOSES = Countdown("insurance", 15)
 INSURANCE_PLAYS: tuple[Action, ...] = ("insure", "decline")
-
-
-class CasinoOptions(Options, frozen=True):
-    decks: Annotated[
-        Literal[1, 2, 4, 6, 8],
-        Wording(
-            "Decks",
-            felt={1: "1 deck", 2: "2 decks", 4: "4 decks", 6: "6 decks", 8: "8 decks"},
-            rule="{}-deck shoe, reshuffled once three quarters is dealt.",
-        ),
-    ] = 6
-    hit_soft_17: Annotated[
-        bool,
-        Wording(
-            "Dealer hits soft 17",
-            felt={True: "Dealer hits soft 17", False: "Dealer stands on soft 17"},
-            rule={True: "The dealer hits soft 17.", False: "The dealer stands on soft 17."},
-        ),
-    ] = False
-    blackjack_pays: Annotated[
-        payouts.BlackjackPays,
-        Wording(
-            "Blackjack pays",
-            felt={"3:2": "Blackjack pays 3 to 2", "6:5": "Blackjack pays 6 to 5"},
-            rule="Wins pay 1:1, and Blackjack pays {}.",
-        ),
-    ] = "3:2"
-    double_after_split: Annotated[
-        bool,
-        Wording(
-            "Double after a split",
-            felt={True: "Double after split", False: "No double after split"},
-            rule={
-                True: "Double on any first two cards, even after a split.",
-                False: "Double on any first two cards, but not after a split.",
-            },
-        ),
-    ] = True
-    surrender: Annotated[
-        bool,
-        Wording(
-            "Late surrender",
-            felt={True: "Late surrender", False: "No surrender"},
-            rule={True: "Surrender your first two cards for half the bet.", False: "No surrender."},
-        ),
-    ] = True
-    max_hands: Annotated[
-        Literal[2, 3, 4],
-        Wording(
-            "Split up to",
-            felt="Split to {}",
-            rule="Split equal values into up to {} hands. Split Aces get one card each.",
-        ),
-    ] = 4
 
 
 class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
@@ -122,7 +68,23 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
             return INSURANCE_PLAYS if seat in self.undecided else ()
         if self.phase == "betting" and self.hands[seat]:
             return ()
-        return ("bet",) if self.chips[seat] >= MIN_BET else ("rebuy",)
+        if self.chips[seat] >= MIN_BET:
+            return ("bet",)
+        return () if players.in_match else ("rebuy",)
+
+    def worth(self, seat: int) -> int:
+        is_placed = self.phase == "betting" and self.hands[seat]
+        return self.chips[seat] + (self._bet_on(seat) if is_placed else 0)
+
+    def can_afford(self, seat: int) -> bool:
+        return self.worth(seat) >= MIN_BET
+
+    def restarted(self) -> Self:
+        return super().restarted().reshuffled()
+
+    def reshuffled(self) -> Self:
+        game = self if self.phase == "betting" else self.cleared()
+        return replace(game.with_new_shoe(), log=(Event("shuffle"),))
 
     def bet_range(self, seat: int) -> BetRange:
         return BetRange(MIN_BET, min(MAX_BET, self.chips[seat] // DOLLAR * DOLLAR))
@@ -217,9 +179,12 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
 
     def _deal(self, players: Players) -> Self:
         game = self
-        for seat in self._in_round():
+        for seat in players.ready if players.in_match else ():
+            if "bet" in game.actions(seat, players):
+                game = game._bet(seat, MIN_BET)
+        for seat in game._in_round():
             if seat in players.ready:
-                game = game.with_events(Event("bet", seat, amount=self._bet_on(seat)))
+                game = game.with_events(Event("bet", seat, amount=game._bet_on(seat)))
             else:
                 game = replace(game, hands=put(game.hands, seat, ()))._pay(seat, self._bet_on(seat))
         seats = game._in_round()

@@ -47,6 +47,7 @@ class DuelOptions(Options, frozen=True):
 
 class Duel(Game, frozen=True, kw_only=True, tag="duel"):
     NAME = "duel"
+    IS_HEAD_TO_HEAD = True
     OPTIONS = DuelOptions
     PRESETS = presets.DUEL
     SEATS = 2
@@ -79,13 +80,23 @@ class Duel(Game, frozen=True, kw_only=True, tag="duel"):
         if self.is_live:
             return PLAYS if seat == self.turn else ()
         if not self.chips[seat]:
-            return ("rebuy",)
+            return () if players.in_match else ("rebuy",)
         return ("deal", "bet") if len(players.ready) == self.SEATS and self.stake else ("bet",)
 
     def waits_for(self, players: Players) -> tuple[int, ...]:
         if self.is_live:
             return super().waits_for(players)
         return tuple(n for n in (FIRST, SECOND) if n not in players.ready or not self.chips[n])
+
+    def worth(self, seat: int) -> int:
+        return self.chips[seat]
+
+    def can_afford(self, seat: int) -> bool:
+        return self.chips[seat] > 0
+
+    def accepting_any_stake(self, seat: int) -> Self:
+        rivals_offer = self.offers[SECOND if seat == FIRST else FIRST]
+        return replace(self, offers=put(self.offers, seat, rivals_offer))
 
     def can_start_with_newcomer(self) -> bool:
         return all(self.chips)

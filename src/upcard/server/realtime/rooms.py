@@ -1,9 +1,10 @@
 """Who on this node is at which table, and sending each of them their view."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 
+from upcard.common.refusals import NotSeated
 from upcard.server.realtime.transport import WireConnection, event_frame
 from upcard.table.seats import ConnectionId
 from upcard.table.table import Table
@@ -27,6 +28,15 @@ class TableConnection:
     """Held while one of its events is handled."""
     awaits_ack: bool = False
     """Its next view goes in an acknowledgement, so none is pushed meanwhile."""
+    heard: int = 0
+    """The number of the last chat message that it was given."""
+
+    @property
+    def table(self) -> Table:
+        """The newest state of the table that it is at. It is a refusal to be at none."""
+        if self.room is None:
+            raise NotSeated("Join a table first.")
+        return self.room.table
 
 
 @dataclass(slots=True, eq=False)
@@ -39,6 +49,8 @@ class Rooms:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._rooms: dict[str, Room] = {}
+        self.followers: list[Callable[[Table], None]] = []
+        """Each is told of every state that is published, whether or not anyone here sees it."""
 
     def __len__(self) -> int:
         return len(self._rooms)
@@ -51,9 +63,12 @@ class Rooms:
         wanted = self._rooms if codes is None else codes
         return {code: room.table.revision for code in wanted if (room := self._rooms.get(code))}
 
+    def connections_at(self, code: str) -> Collection[TableConnection]:
+        room = self._rooms.get(code)
+        return room.connections if room else ()
+
     def spectators(self, table: Table, besides: TableConnection) -> int:
-        room = self._rooms.get(table.code)
-        others = room.connections - {besides} if room else ()
+        others = (each for each in self.connections_at(table.code) if each is not besides)
         return sum(table.seat_of(connection.id) is None for connection in others)
 
     def enter(self, connection: TableConnection, table: Table) -> None:
@@ -82,14 +97,15 @@ class Rooms:
                     self._push(room.table, [each for each in room.connections if each.awaits_ack])
                 room.table = table
                 self._push(table, [each for each in room.connections if not each.awaits_ack])
+            for follow in self.followers:
+                follow(room.table if room else table)
 
     def catch_up(self, connection: TableConnection) -> None:
         if connection.room:
             self._push(connection.room.table, [connection])
 
     def view_for_ack(self, connection: TableConnection) -> View:
-        assert connection.room is not None
-        table = connection.room.table
+        table = connection.table
         seat = table.seat_of(connection.id)
         connection.shown = _stamp(table, seat)
         return view_of(table, seat, self._clock())

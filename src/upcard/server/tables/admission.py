@@ -6,8 +6,9 @@ from upcard.common.refusals import Illegal, Invalid, Refusal
 from upcard.rules.games.registry import new_game
 from upcard.server.messages import JoinRequest
 from upcard.server.wire import digest, new_secret
-from upcard.store.queries import accounts
+from upcard.store.queries import accounts, chat
 from upcard.store.transaction import Transaction
+from upcard.table.chat import ChatMessage
 from upcard.table.commands.seating import Join, MakeRoom
 from upcard.table.seats import ConnectionId
 from upcard.table.table import Table
@@ -30,6 +31,7 @@ class Admission:
         self.code: str | None = None
         """The table that was chosen, known even if the commit then fails."""
         self.made_table = False
+        self.chat: list[ChatMessage] = []
 
     def run(self, transaction: Transaction) -> Table:
         """Returns the table, with the connection seated if it wants a seat and can have one."""
@@ -39,6 +41,8 @@ class Admission:
             login = accounts.login_of(transaction.connection, token, transaction.now, lock=True)
         table = self._choose(transaction)
         self.code, old_key = table.code, None if request.key is None else digest(request.key)
+        if table.said:
+            self.chat = chat.since(transaction.connection, table.code, 0)
         if request.watch:
             if old_key:
                 table.seat_opened_by(old_key)

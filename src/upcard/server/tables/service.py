@@ -2,31 +2,41 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
+from msgspec import Struct
+from msgspec.structs import asdict
+
 from upcard.common.names import clean_name
-from upcard.common.refusals import Invalid, NotSeated, Refusal, Unavailable
+from upcard.common.refusals import Invalid, Refusal, Unavailable
 from upcard.rules.games.registry import new_game
 from upcard.server.advisor import Advisor
 from upcard.server.limits import Limits, Throttle
 from upcard.server.messages import (
     ActRequest,
+    AddBotRequest,
     CreateRequest,
     Empty,
     JoinRequest,
+    LockRequest,
+    RemoveRequest,
     RenameRequest,
     RestackRequest,
+    SayRequest,
+    StartRequest,
 )
 from upcard.server.realtime.events import Answer, Handler, SlowAnswer
 from upcard.server.realtime.feed import Feed
-from upcard.server.realtime.rooms import Room, Rooms, TableConnection
+from upcard.server.realtime.rooms import Rooms, TableConnection
 from upcard.server.tables.admission import Admission, guest_name
+from upcard.server.tables.chat import ChatService
 from upcard.store.database import Outage
 from upcard.store.transaction import Transaction
 from upcard.store.writer import Writer
 from upcard.table.commands.command import Command, required_seat
-from upcard.table.commands.hosting import Restack
+from upcard.table.commands.hosting import AddBot, Lock, Remove, Reshuffle, Restack, Start, Stop
 from upcard.table.commands.moves import Act
 from upcard.table.commands.seating import Disconnect, Leave, Rename
 from upcard.table.table import Table
@@ -41,6 +51,7 @@ class TableService:
     rooms: Rooms
     feed: Feed
     advisor: Advisor
+    chat: ChatService
     limits: Limits
     new_tables: Throttle
     _pending_departures: dict[tuple[str, Command], TableConnection] = field(default_factory=dict)
@@ -50,11 +61,18 @@ class TableService:
         return {
             "create": Handler(CreateRequest, self.create),
             "join": Handler(JoinRequest, self.join),
-            "act": Handler(ActRequest, self.act),
+            "act": self._command(ActRequest, Act),
             "advise": Handler(Empty, self.advise),
             "rename": Handler(RenameRequest, self.rename),
             "leave": Handler(Empty, self.leave),
-            "restack": Handler(RestackRequest, self.restack),
+            "say": Handler(SayRequest, self.chat.say),
+            "add_bot": self._command(AddBotRequest, AddBot),
+            "remove": self._command(RemoveRequest, Remove),
+            "lock": self._command(LockRequest, Lock),
+            "start": self._command(StartRequest, Start),
+            "stop": self._command(Empty, Stop),
+            "reshuffle": self._command(Empty, Reshuffle),
+            "restack": self._command(RestackRequest, Restack),
         }
 
     async def create(self, connection: TableConnection, request: CreateRequest) -> Answer:
@@ -86,20 +104,15 @@ class TableService:
                 table = await self.writer.apply(table.code, Leave(connection.id))
         if connection.room and connection.room.table.code != table.code:
             await self._depart(connection, Leave(connection.id))
+        connection.heard = table.said
         self.rooms.enter(connection, table)
         self.feed.look_at([table.code])  # It may have changed before the room was there to hear.
         view = self.rooms.view_for_ack(connection)
-        return {"view": view, "key": admission.key_in_use(table) if view.you else None}
-
-    async def act(self, connection: TableConnection, request: ActRequest) -> Answer:
-        command = Act(connection.id, request.action, request.prompt, request.amount)
-        return await self._run(connection, command)
-
-    async def restack(self, connection: TableConnection, request: RestackRequest) -> Answer:
-        return await self._run(connection, Restack(connection.id, request.stack, request.preset))
+        key = admission.key_in_use(table) if view.you else None
+        return {"view": view, "key": key, "chat": admission.chat}
 
     async def rename(self, connection: TableConnection, request: RenameRequest) -> Answer:
-        code, name = _room_of(connection).table.code, clean_name(request.name)
+        code, name = connection.table.code, clean_name(request.name)
 
         def work(transaction: Transaction) -> None:
             transaction.apply(code, Rename(connection.id, guest_name(transaction, name)))
@@ -109,7 +122,7 @@ class TableService:
 
     async def advise(self, connection: TableConnection, _: Empty) -> SlowAnswer:
         """Takes the position now, in its turn among the moves, and leaves the coach to follow."""
-        table = _room_of(connection).table
+        table = connection.table
         view = view_of(table, required_seat(table, connection.id), now=0)
         return partial(self.advisor.advise, view)
 
@@ -134,9 +147,14 @@ class TableService:
             )
         )
 
-    async def _run(self, connection: TableConnection, command: Command) -> Answer:
-        await self.writer.apply(_room_of(connection).table.code, command)
-        return {"view": self.rooms.view_for_ack(connection)}
+    def _command(self, request: type[Struct], command: Callable[..., Command]) -> Handler:
+        """Handles an event whose fields are those of a command, and answers with the view."""
+
+        async def handle(connection: TableConnection, fields: Struct) -> Answer:
+            await self.writer.apply(connection.table.code, command(connection.id, **asdict(fields)))
+            return {"view": self.rooms.view_for_ack(connection)}
+
+        return Handler(request, handle)
 
     async def _admit(self, connection: TableConnection, admission: Admission) -> Table:
         try:
@@ -151,7 +169,7 @@ class TableService:
         return table
 
     async def _depart(self, connection: TableConnection, command: Command) -> None:
-        table = _room_of(connection).table
+        table = connection.table
         self.rooms.exit(connection)
         if table.seat_of(connection.id) is not None:
             await self._write_departure(connection, table.code, command)
@@ -165,9 +183,3 @@ class TableService:
             self._pending_departures[code, command] = connection
         except Refusal as refusal:
             log.warning("Could not free a seat: %s", refusal.message)
-
-
-def _room_of(connection: TableConnection) -> Room:
-    if connection.room is None:
-        raise NotSeated("Join a table first.")
-    return connection.room

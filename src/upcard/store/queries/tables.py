@@ -12,7 +12,7 @@ from upcard.rules.games.registry import AnyGame
 from upcard.rules.options import Options
 from upcard.store.formats import TABLE_FORMAT, Unreadable, pack_table, unpack_table
 from upcard.store.schema import tables
-from upcard.table import waiting
+from upcard.table import bots, waiting
 from upcard.table.commands.timing import wake_at
 from upcard.table.table import Table
 
@@ -68,7 +68,9 @@ def save(connection: Connection, changed: Iterable[Table], now: float) -> None:
 
 def set_aside(connection: Connection, code: str, until: float) -> None:
     """Keeps a table that cannot be read or played out of matching, and out of sweeps for a time."""
-    connection.execute(_save, {"which": code, "takes_strangers": False, "wake_at": until})
+    connection.execute(
+        _save, {"which": code, "takes_strangers": False, "wake_at": until, "bot_due": None}
+    )
 
 
 def newer_than(connection: Connection, known: dict[str, int]) -> list[Table]:
@@ -117,6 +119,11 @@ def due(connection: Connection, now: float) -> list[str]:
     return list(connection.scalars(_due, {"now": now}))
 
 
+def with_bots_due(connection: Connection, before: float) -> list[Table]:
+    codes = connection.scalars(select(tables.c.code).where(tables.c.bot_due <= before).limit(CHUNK))
+    return readable(load(connection, codes.all()).values())
+
+
 def with_waits(connection: Connection) -> list[str]:
     """Lists every table with a clock running or a seat being kept."""
     return list(connection.scalars(select(tables.c.code).where(tables.c.wake_at.is_not(None))))
@@ -148,6 +155,7 @@ def _columns(table: Table, now: float) -> dict[str, object]:
         "options": _options_key(table.game.options),
         "revision": table.revision,
         "wake_at": wake_at(table),
+        "bot_due": bots.next_move_at(table),
         "touched_at": now,
         "format": TABLE_FORMAT,
         "snapshot": pack_table(table),

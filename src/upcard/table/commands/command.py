@@ -1,5 +1,7 @@
 """What every command has in common."""
 
+from typing import ClassVar
+
 from msgspec import Struct
 
 from upcard.common.refusals import NotSeated
@@ -8,6 +10,9 @@ from upcard.table.table import Table
 
 
 class Command(Struct, frozen=True):
+    IS_SEEN: ClassVar[bool] = True
+    """False for a command that changes nobody's view, and so leaves the version alone."""
+
     def apply(self, table: Table, now: float) -> Table:
         """Returns the table afterwards: the very same object if there was nothing to do."""
         raise NotImplementedError

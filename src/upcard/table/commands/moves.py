@@ -6,7 +6,7 @@ from upcard.common.refusals import Stale
 from upcard.rules.events import Action, Event
 from upcard.rules.game import Move
 from upcard.rules.mistakes import OutOfTurn, UnexpectedAmount
-from upcard.table import waiting
+from upcard.table import bots, waiting
 from upcard.table.clocks import CALLED, Clock
 from upcard.table.commands.command import Command, required_seat
 from upcard.table.seats import ConnectionId
@@ -24,6 +24,28 @@ class Act(Command, frozen=True):
         if self.prompt != table.prompt(number):
             raise Stale("That move was already made, or the table has moved on.", "prompt")
         return played(table, Move(number, self.action, self.amount), now)
+
+
+class BotMove(Command, frozen=True):
+    """Makes a bot's move, exactly once however many nodes send it."""
+
+    seat: int
+    prompt: str
+    action: Action
+    amount: int | None = None
+    hits_on: frozenset[int] = frozenset()
+    """If the move is a hidden hit, the totals on which to go on hitting, and not stand."""
+
+    def apply(self, table: Table, now: float) -> Table:
+        if self.seat not in bots.due(table, now) or self.prompt != table.prompt(self.seat):
+            return table
+        table = table.with_seat(self.seat, replace(table.seat(self.seat), bot_due=None))
+        table = played(table, Move(self.seat, self.action, self.amount), now)
+        # A hidden turn is one step, since its length would give away how many cards it took.
+        while table.game.turn == self.seat and table.game.log[-1].secret:
+            hits = table.game.hands[self.seat][0].total in self.hits_on
+            table = played(table, Move(self.seat, "hit" if hits else "stand"), now)
+        return table
 
 
 def played(table: Table, move: Move, now: float) -> Table:

@@ -6,7 +6,7 @@ from upcard.common.refusals import Illegal
 from upcard.table import waiting
 from upcard.table.commands.command import Command, required_seat
 from upcard.table.seat_changes import departed, presence_changed, stood_by_the_clock, with_newcomer
-from upcard.table.seats import ConnectionId, Login, Seat
+from upcard.table.seats import ConnectionId, Login, Occupant, Seat
 from upcard.table.table import Table
 
 
@@ -27,9 +27,11 @@ class Join(Command, frozen=True):
     def apply(self, table: Table, now: float) -> Table:
         number, login = self.claim(table)
         if number is None:
-            if None not in table.seats:
+            if None not in table.seats or not self.is_welcome(table):
                 return table
-            table, number = with_newcomer(table)
+            table, number = with_newcomer(table, Occupant())
+        elif login and any(ban.account == login.account for ban in table.bans):
+            raise Illegal("The host removed that account from this table.", "token")
 
         # The old key stays in use only for the seat that it opens, so no key ever opens two.
         seat = table.seat(number)
@@ -64,6 +66,14 @@ class Join(Command, frozen=True):
             login, owned = None, None
         return next((n for n in (owned, keyed, current) if n is not None), None), login
 
+    def is_welcome(self, table: Table) -> bool:
+        """Whether the asker may take a free seat as a newcomer."""
+        return table.admits_newcomers and not any(
+            ban.connection == self.connection.id
+            or (self.login and ban.account == self.login.account)
+            for ban in table.bans
+        )
+
     def _is_on_another_device(self, seat: Seat, key: str) -> bool:
         """A connection with the same key is this device's own, which has yet to be found dead."""
         is_held = seat.connection not in (None, self.connection)
@@ -89,7 +99,7 @@ class MakeRoom(Command, frozen=True):
         if None in table.seats or self.join.claim(table)[0] is not None:
             return table
         overdue = waiting.seats_open_to_newcomer(table, now)
-        if not overdue:
+        if not overdue or not self.join.is_welcome(table):
             return table
         after = departed(table, overdue[0], "newcomer")
         # A seat with a live hand frees only with the round, so other such hands cannot wait either.
@@ -101,6 +111,8 @@ class MakeRoom(Command, frozen=True):
 
 class OfferLink(Command, frozen=True):
     """Adds a key with which another device can take a seat over, once."""
+
+    IS_SEEN = False
 
     key: str
     link_key: str

@@ -18,6 +18,8 @@ class Tick(Command, frozen=True):
         for number, (until, reason) in waiting.seats_kept_until(table).items():
             if until <= now:
                 return departed(table, number, reason)
+        if (abandoned_at := waiting.match_abandoned_at(table)) is not None and abandoned_at <= now:
+            return replace(table, match=None)
         host = hosting.host(table, now)
         return table if host == table.host else replace(table, host=host)
 
@@ -32,6 +34,8 @@ class Recover(Command, frozen=True):
             is_lost = seat.connection is not None and seat.connection.node in self.lost_nodes
             if is_lost or seat.away_since is not None:
                 table = table.with_seat_away(number, now)
+        if table.deserted_since is not None:
+            table = replace(table, deserted_since=now)
         return replace(table, clock=replace(table.clock, since=now)) if table.clock else table
 
 
@@ -40,8 +44,11 @@ def wake_at(table: Table) -> float | None:
     times = [until for until, _ in waiting.seats_kept_until(table).values()]
     if table.clock:
         times.append(table.clock.due)
-    if (handover := hosting.handover_at(table)) is not None:
-        times.append(handover)
+    times += [
+        at
+        for at in (hosting.handover_at(table), waiting.match_abandoned_at(table))
+        if at is not None
+    ]
     return min(times, default=None)
 
 

@@ -1,0 +1,75 @@
+"""Chat and reactions: storing what is said, and passing it on to everyone at the table."""
+
+import asyncio
+
+from upcard.common.refusals import Invalid
+from upcard.server.limits import Throttle
+from upcard.server.messages import SayRequest
+from upcard.server.realtime.events import Answer
+from upcard.server.realtime.rooms import Rooms, TableConnection
+from upcard.server.realtime.transport import event_frame
+from upcard.store.database import Outage
+from upcard.store.queries import chat
+from upcard.store.reader import Reader
+from upcard.store.transaction import Transaction
+from upcard.store.writer import Writer
+from upcard.table.chat import ChatMessage, clean_text
+from upcard.table.commands.chat import Say
+from upcard.table.commands.command import required_seat
+from upcard.table.table import Table
+
+
+class ChatService:
+    def __init__(self, writer: Writer, read: Reader, rooms: Rooms, throttle: Throttle) -> None:
+        self._writer, self._read, self._rooms, self._throttle = writer, read, rooms, throttle
+        self._deliveries: dict[str, asyncio.Task[None]] = {}
+
+    async def say(self, connection: TableConnection, request: SayRequest) -> Answer:
+        if (request.text is None) == (request.reaction is None):
+            raise Invalid("Send either 'text' or 'reaction'.", "text")
+        text = None if request.text is None else clean_text(request.text)
+        code = connection.table.code
+        self._throttle.take(f"{code} {required_seat(connection.table, connection.id)}")
+
+        def work(transaction: Transaction) -> None:
+            table = transaction.apply(code, Say(connection.id, is_text=text is not None))
+            seat = required_seat(table, connection.id)
+            message = ChatMessage(table.said, seat, table.name(seat), text, request.reaction)
+            chat.add(transaction.connection, code, message)
+
+        await self._writer.run(work)
+        return {}
+
+    def follow(self, table: Table) -> None:
+        """Delivers the table's messages, whichever node took them, to anyone here who is behind."""
+        if table.said and table.code not in self._deliveries and self._behind(table.code):
+            self._deliveries[table.code] = asyncio.create_task(self._deliver(table.code))
+
+    def close(self) -> None:
+        for delivery in self._deliveries.values():
+            delivery.cancel()
+
+    def _behind(self, code: str) -> list[TableConnection]:
+        return [each for each in self._rooms.connections_at(code) if each.heard < each.table.said]
+
+    async def _deliver(self, code: str) -> None:
+        try:
+            while behind := self._behind(code):
+                since = min(connection.heard for connection in behind)
+                messages = await self._read(chat.since, code, since)
+                if not messages:
+                    return
+                for message in messages:
+                    self._send(code, message, since)
+        except Outage:
+            pass  # The table's next change tries again.
+        finally:
+            del self._deliveries[code]
+
+    def _send(self, code: str, message: ChatMessage, since: int) -> None:
+        """Sends one message, except to anyone who joined meanwhile and lacks earlier ones."""
+        frame = event_frame("chat", message)
+        for connection in self._rooms.connections_at(code):
+            if since <= connection.heard < message.number:
+                connection.heard = message.number
+                connection.wire.send(frame)

@@ -1,0 +1,23 @@
+"""Taking the floor. The message itself is stored by whoever runs the command."""
+
+from msgspec.structs import replace
+
+from upcard.common.refusals import Illegal
+from upcard.table.commands.command import Command, required_seat
+from upcard.table.seats import ConnectionId
+from upcard.table.table import Table
+
+
+class Say(Command, frozen=True):
+    """Checks that the asker may speak, and counts their message."""
+
+    IS_SEEN = False
+
+    connection: ConnectionId
+    is_text: bool
+
+    def apply(self, table: Table, now: float) -> Table:
+        required_seat(table, self.connection)
+        if self.is_text and table.host is None:
+            raise Illegal("This table has no host, so it has reactions but no chat.", "text")
+        return replace(table, said=table.said + 1)

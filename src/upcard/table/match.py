@@ -1,0 +1,38 @@
+"""A match: a set number of rounds, with standings."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from upcard.table.view import MatchStanding, MatchView
+
+MAX_ROUNDS = 200
+
+
+class Entrant(Struct, frozen=True, gc=False):
+    seat: int
+    name: str
+    points: int
+    """As they stood when the last round was settled."""
+    gone: Literal["left", "removed"] | None = None
+
+
+class Match(Struct, frozen=True):
+    rounds: int
+    entrants: tuple[Entrant, ...]
+    played: int = 0
+    finished: bool = False
+
+    def view(self) -> MatchView:
+        """Ranks the entrants. Equal points share a rank, and those who left come below the rest."""
+        best_first = sorted(self.entrants, key=_order)
+        orders = [_order(entrant) for entrant in best_first]
+        standings = [
+            MatchStanding(each.seat, each.name, each.points, orders.index(order) + 1, each.gone)
+            for each, order in zip(best_first, orders, strict=True)
+        ]
+        return MatchView(self.rounds, self.played, self.finished, tuple(standings))
+
+
+def _order(entrant: Entrant) -> tuple[bool, int]:
+    return entrant.gone == "left", -entrant.points
