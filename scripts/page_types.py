@@ -6,13 +6,12 @@ from msgspec import inspect
 
 from upcard.coach.answers import Advice, Chart
 from upcard.rules.options import Option
-from upcard.rules.presets import Preset
 from upcard.server import messages
 from upcard.store.queries.history import Point, Standing
 from upcard.table.chat import ChatMessage
 
 ROOTS = (
-    *(Advice, Chart, Point, Standing, Option, Preset),
+    *(Advice, Chart, Point, Standing, Option),
     *(messages.Me, messages.HistoryPage, messages.Replay),
     *(messages.SeatStatus, messages.Partner, messages.Invitation, ChatMessage),
 )

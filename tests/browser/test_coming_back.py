@@ -80,7 +80,7 @@ def test_a_seat_that_was_freed_meanwhile_is_simply_taken_afresh(server, sit):
     watcher = server.connect().join(table=player.code, watch=True)
     player.page.goto("about:blank")
     watcher.sees(lambda view: not view["seats"][0]["connected"])
-    server.advance(301)
+    server.advance(24 * 3600)
     player.page.goto(url)
     player.is_in_seat(1).says("Ready to deal")
 

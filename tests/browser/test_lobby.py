@@ -76,17 +76,17 @@ def test_the_keys_still_play_after_the_link_is_copied(sit):
     player.says("You win")
 
 
-def test_a_preset_for_two_stays_for_two_when_another_is_chosen(server, window):
-    lobby = window(server.url).press("Practice table", "Bust", "For two players", "Push")
-    cards = lobby.page.get_by_label("Cards, in the order dealt")
-    expect(cards).to_have_value("10S 8H QC 8D 9D 9C")
-    lobby.press("Duel")
-    expect(cards).to_have_value("")
+def test_a_preset_needs_no_head_count_and_is_put_aside_with_its_game(server, window):
+    lobby = window(server.url).press("Practice table", "Push").shows("Stand on 18")
+    first = lobby.press("Duel").lacks("Stand on 18").press("Classic", "Dealer Blackjack")
+    second = window(f"{server.url}/t/{first.press('Create table').code}").is_in_seat(2)
+    second.press("Deal").says("You lose")
+    first.says("You lose")
 
 
 def test_a_bad_typed_card_is_named_and_the_text_kept(server, window):
     lobby = window(server.url).press("Practice table").type("Cards, in the order dealt", "k, 1z")
-    lobby.press("Create table").shows("Card 2, '1Z'").is_accessible()
+    lobby.press("Create table").shows("Card 2, '1z'").is_accessible()
     expect(lobby.page.get_by_label("Cards, in the order dealt")).to_have_value("k, 1z")
 
 

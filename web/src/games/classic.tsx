@@ -2,7 +2,8 @@ import { Cards } from "../felt/cards/Card";
 import { Dealer, HandResult, HandTotal, PrintedRules, Seat } from "../felt/Seat";
 import type { Headline } from "../felt/words";
 import { loggedReason, ownSeat, reasonText, resultHeadline, turnHeadline } from "../felt/words";
-import type { Options, View } from "../protocol";
+import type { View } from "../protocol";
+import { optionTexts } from "../protocol/declarations";
 import type { Game, MovesProps } from "./game";
 import { MoveButton } from "./MoveButton";
 
@@ -16,50 +17,7 @@ export const classic: Game = {
   plays: { hit: "Hit", stand: "Stand" },
   hasChips: false,
   fitsOneScreen: false,
-  options: [
-    {
-      name: "aces",
-      label: "Aces",
-      initial: "fixed",
-      choices: [
-        ["fixed", "Fixed: valued once, as they arrive"],
-        ["flexible", "Flexible: an 11 drops to 1 to avoid a bust"],
-      ],
-    },
-  ],
   dealOrder: "Two cards to each player in turn, two to the dealer, then every card drawn.",
-  presets: [
-    {
-      name: "Dealer Blackjack",
-      stacks: ["AS KH QD AC", "AS KH 9C 9D QD AC"],
-      tip: "Everyone loses at once, even a Blackjack.",
-    },
-    {
-      name: "Player Blackjack",
-      stacks: ["AS JH 10D 9C", "AS JH 10S 8H 10D 9C"],
-      tip: "A Blackjack's turn is skipped.",
-    },
-    {
-      name: "Push",
-      stacks: ["10S 8H 9D 9C", "10S 8H QC 8D 9D 9C"],
-      tip: "Stand on 18: the dealer has 18 too.",
-    },
-    {
-      name: "Bust",
-      stacks: ["10S 6H 7D 5C KH 6S", "10S 6H 9C 7H 7D 5C KH QD 6S"],
-      tip: "Hit on 16. The dealer still draws afterwards.",
-    },
-    {
-      name: "Dealer bust",
-      stacks: ["10S 3H 6D 10C 9S", "10S 3H 8C 4D 6D 10C 9S"],
-      tip: "Stand, and the dealer draws to 25.",
-    },
-    {
-      name: "Aces",
-      stacks: ["AS 5H 10D 7C KS", "AS 5H KD 5C 10D 7C KS AH"],
-      tip: "Hit once. A, 5, K is 26 with fixed Aces; K, 5, A is 16.",
-    },
-  ],
   rules,
   headline,
   reason: loggedReason,
@@ -67,12 +25,10 @@ export const classic: Game = {
   Moves,
 };
 
-function rules({ aces }: Options): string[] {
+function rules(ofOptions: string[]): string[] {
   return [
     "Get closer to 21 than the dealer without going over. Pictures count 10.",
-    aces === "fixed"
-      ? "Aces are fixed: 11 if the hand is under 11 when the Ace arrives, otherwise 1. It never changes, so A, 5, K is a bust."
-      : "Aces are flexible: an Ace counts 11, and drops to 1 to avoid a bust.",
+    ...ofOptions,
     "A dealer's Blackjack beats every hand, even a Blackjack.",
     "The dealer draws to 17 and stands on every 17.",
     "Equal totals push, even Blackjack against a drawn 21.",
@@ -90,11 +46,15 @@ function headline(view: View): Headline {
 }
 
 function Felt({ view }: { view: View }) {
-  const aces = view.options.aces === "fixed" ? "Aces fixed as dealt" : "Aces flexible";
+  const printed = [
+    "Dealer stands on every 17",
+    ...optionTexts(view, "felt"),
+    "Dealer Blackjack beats all",
+  ];
   return (
     <div class="cloth cloth-pair">
       <Dealer view={view} />
-      <PrintedRules lines={["Dealer stands on every 17", aces, "Dealer Blackjack beats all"]} />
+      <PrintedRules lines={printed} />
       {view.seats.map((seat, number) => {
         const hand = seat?.hands[0];
         const whose = number === ownSeat(view) ? "your" : "their";

@@ -3,24 +3,7 @@ import type { FunctionComponent } from "preact";
 import type { SharedScreen } from "../connection/SharedScreen";
 import type { Headline } from "../felt/words";
 import type { JsonStorage } from "../helpers/JsonStorage";
-import type { Action, LogEvent, Options, View } from "../protocol";
-
-export type OptionValue = string | number | boolean;
-
-/** A choice on the new-table form: a list, or with no `choices` a checkbox. */
-export interface OptionField {
-  name: string;
-  label: string;
-  initial: OptionValue;
-  choices?: Array<[value: OptionValue, label: string]>;
-}
-
-/** Typed cards that show one rule. `stacks` has them for one player, then for two. */
-export interface Preset {
-  name: string;
-  stacks: string[];
-  tip: string;
-}
+import type { Action, LogEvent, View } from "../protocol";
 
 /** The part of a window's session at a table that a game's buttons may use. */
 export interface GameSession {
@@ -55,10 +38,9 @@ export interface Game {
   plays: Partial<Record<Action, string>> & { hit: string; stand: string };
   hasChips: boolean;
   fitsOneScreen: boolean;
-  options: OptionField[];
-  presets: Preset[];
   dealOrder: string;
-  rules(options: Options): string[];
+  /** Lists the rules in force, given the sentences that the table's options supply. */
+  rules(ofOptions: string[]): string[];
   headline(view: View): Headline;
   /** Explains why a hand ended as this result event says, for the log. */
   reason(view: View, result: LogEvent): string;

@@ -2,7 +2,8 @@ import { Cards } from "../../felt/cards/Card";
 import { Dealer, HandTotal, PrintedRules, Seat } from "../../felt/Seat";
 import { OUTCOMES, shortReason } from "../../felt/words";
 import { dollars, signedDollars } from "../../helpers/money";
-import type { Hand, Options, View } from "../../protocol";
+import type { Hand, View } from "../../protocol";
+import { choicesAt } from "../../protocol/declarations";
 
 /** The seats' places, from the viewer's own. Play moves to the left, as at a real table. */
 const PLACES = ["centre", "left-1", "left-2", "left-3", "right-3", "right-2", "right-1"];
@@ -15,7 +16,7 @@ export function Felt({ view }: { view: View }) {
       <div class="casino-top">
         <Shoe view={view} />
         <Dealer view={view} />
-        <PrintedRules lines={printed(view.options)} />
+        <PrintedRules lines={printed(view)} />
       </div>
       {view.seats.map((seat, number) => (
         <Seat key={number} view={view} number={number} place={PLACES.at(number - centre)}>
@@ -35,15 +36,13 @@ export function Felt({ view }: { view: View }) {
   );
 }
 
-function printed(options: Options): string[] {
+/** Lists the words on the cloth, with the payout as their heading. */
+function printed(view: View): string[] {
+  const { blackjack_pays: heading, ...others } = choicesAt(view);
   return [
-    `Blackjack pays ${String(options.blackjack_pays).replace(":", " to ")}`,
-    `Dealer ${options.hit_soft_17 ? "hits" : "stands on"} soft 17`,
+    heading?.felt ?? "",
     "Insurance 2 to 1",
-    options.decks === 1 ? "1 deck" : `${options.decks} decks`,
-    `Split to ${options.max_hands}`,
-    options.double_after_split ? "Double after split" : "No double after split",
-    options.surrender ? "Late surrender" : "No surrender",
+    ...Object.values(others).map(({ felt }) => felt),
   ];
 }
 

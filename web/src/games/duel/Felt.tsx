@@ -3,6 +3,7 @@ import { betOf } from "../../felt/replay";
 import { HandResult, PrintedRules, Seat, Total } from "../../felt/Seat";
 import { dollars } from "../../helpers/money";
 import type { Hand, View } from "../../protocol";
+import { optionTexts } from "../../protocol/declarations";
 
 export function Felt({ view }: { view: View }) {
   const seesHits = view.you?.seat === 0 || view.log.some((event) => event.secret);
@@ -12,7 +13,7 @@ export function Felt({ view }: { view: View }) {
     stakeLine(view),
     ...(new Set(offers).size > 1 ? [`Offers ${offers.join(" and ")}`] : []),
     "Closest to 21 wins",
-    view.options.hide_hits ? "Player 1's hits are hidden" : "Cards of 1 to 11",
+    ...optionTexts(view, "felt"),
   ];
   return (
     <div class="cloth cloth-pair cloth-duel">

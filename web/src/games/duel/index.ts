@@ -1,7 +1,7 @@
 import type { Headline } from "../../felt/words";
 import { nameAt, ownSeat, turnHeadline } from "../../felt/words";
 import { dollars } from "../../helpers/money";
-import type { LogEvent, Options, View } from "../../protocol";
+import type { LogEvent, View } from "../../protocol";
 import type { Game } from "../game";
 import { Felt } from "./Felt";
 import { Moves } from "./Moves";
@@ -16,15 +16,7 @@ export const duel: Game = {
   plays: { hit: "Hit", stand: "Stay" },
   hasChips: true,
   fitsOneScreen: true,
-  options: [
-    { name: "hide_hits", label: "Hide Player 1's hits until the round ends", initial: false },
-  ],
   dealOrder: "Ranks 1 to 11. Two cards to Player 1, two to Player 2, then every card drawn.",
-  presets: [
-    { name: "Two 11s", stacks: ["11S 11H 9D 4C"], tip: "The second opening 11 counts 1." },
-    { name: "Both bust", stacks: ["10S 9H 10D 8C 5S 7H"], tip: "Hit once each: no money moves." },
-    { name: "Push", stacks: ["10S 9H 11D 8C"], tip: "Both stay on 19." },
-  ],
   rules,
   headline,
   reason,
@@ -32,13 +24,11 @@ export const duel: Game = {
   Moves,
 };
 
-function rules({ hide_hits }: Options): string[] {
+function rules(ofOptions: string[]): string[] {
   return [
     "Every card is a random number from 1 to 11. Of two opening 11s, the second counts 1.",
     "Player 1 plays, then Player 2, even after a bust.",
-    hide_hits
-      ? "Player 1's hits, and any bust, stay hidden until the round ends."
-      : "Every card is dealt face up.",
+    ...ofOptions,
     "The higher total of 21 or less wins. Equal totals push. If both bust, no money moves.",
     "A round is worth the lowest of the two offers and the two balances.",
   ];

@@ -1,32 +1,35 @@
 import { useState } from "preact/hooks";
 import { GAMES } from "../../games";
-import type { Game, OptionField, Preset } from "../../games/game";
+import type { Game } from "../../games/game";
+import type { PracticeChoice } from "../../games/PracticeCards";
+import { PracticeCards, requestFor } from "../../games/PracticeCards";
 import { tables } from "../../session/browser";
 import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
-import { Checkbox, Field, Form } from "../../ui/Form";
+import { Checkbox, Form } from "../../ui/Form";
+import { chosenOptions, OptionFields } from "./OptionFields";
 
 export type TableKind = "private" | "practice";
 
 export function NewTableDialog({ kind, onClose }: { kind: TableKind; onClose(): void }) {
   const [game, setGame] = useState(GAMES[0]);
-  const [cards, setCards] = useState("");
+  const [cards, setCards] = useState<PracticeChoice>({ preset: null, typed: "" });
+  const [wantsOneScreen, setOneScreen] = useState(false);
+  const isOneScreen = wantsOneScreen && game.fitsOneScreen;
 
   function choose(next: Game) {
-    if (presetOf(game, cards)) setCards("");
+    setCards({ ...cards, preset: null });
     setGame(next);
   }
 
   function create(typed: (name: string) => string) {
-    const chosen = ({ name, choices }: OptionField) =>
-      choices ? choices.find(([value]) => `${value}` === typed(name))?.[0] : !!typed(name);
     return tables.playAtNewTable({
       game: game.name,
-      options: Object.fromEntries(game.options.map((field) => [field.name, chosen(field)])),
-      stack: kind === "practice" ? typed("stack") : null,
+      options: chosenOptions(game.name, typed),
+      ...(kind === "practice" && requestFor(cards)),
       listed: !!typed("listed"),
       coach: !!typed("coach"),
-      one_screen: !!typed("one_screen"),
+      one_screen: isOneScreen,
     });
   }
 
@@ -39,86 +42,27 @@ export function NewTableDialog({ kind, onClose }: { kind: TableKind; onClose(): 
         onChoose={choose}
       />
       <Form key={game.name} submit="Create table" action={create} resetKey={cards}>
-        {kind === "practice" && <TypedCards game={game} cards={cards} onType={setCards} />}
+        {kind === "practice" && <PracticeCards game={game} choice={cards} onChange={setCards} />}
         <div class="options">
-          {game.options.map((field) => (
-            <Option key={field.name} field={field} />
-          ))}
-          {game.fitsOneScreen && <Checkbox name="one_screen" label="Both players on this screen" />}
+          <OptionFields game={game.name} />
+          {game.fitsOneScreen && (
+            <label class="check">
+              <input
+                type="checkbox"
+                checked={isOneScreen}
+                onChange={(event) => setOneScreen(event.currentTarget.checked)}
+              />
+              Both players on this screen
+            </label>
+          )}
           <Checkbox name="coach" label="Allow the coach" on />
-          <Checkbox name="listed" label="List it in the lobby" />
+          {isOneScreen ? (
+            <p class="muted check">Both seats are taken, so it is not listed in the lobby.</p>
+          ) : (
+            <Checkbox name="listed" label="List it in the lobby" />
+          )}
         </div>
       </Form>
     </Dialog>
-  );
-}
-
-function Option({ field: { name, label, initial, choices } }: { field: OptionField }) {
-  if (!choices) return <Checkbox name={name} label={label} on={initial === true} />;
-  return (
-    <div class="field">
-      <label for={`option-${name}`}>{label}</label>
-      <select id={`option-${name}`} name={name}>
-        {choices.map(([value, text]) => (
-          <option
-            key={text}
-            value={`${value}`}
-            ref={(option) => {
-              if (option && value === initial) option.defaultSelected = true;
-            }}
-          >
-            {text}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
-}
-
-function presetOf(game: Game, cards: string): Preset | undefined {
-  return game.presets.find(({ stacks }) => stacks.includes(cards));
-}
-
-function TypedCards({
-  game,
-  cards,
-  onType,
-}: {
-  game: Game;
-  cards: string;
-  onType(text: string): void;
-}) {
-  const preset = presetOf(game, cards);
-  const variant = preset?.stacks.indexOf(cards) ?? 0;
-  return (
-    <>
-      <div class="presets">
-        <Choice<Preset | undefined>
-          label="Presets"
-          choices={game.presets.map((each) => [each, each.name])}
-          value={preset}
-          onChoose={(chosen) => onType(chosen?.stacks[variant] ?? "")}
-        />
-        {preset && preset.stacks.length > 1 && (
-          <Choice
-            label="Dealt for"
-            choices={[
-              [0, "For one player"],
-              [1, "For two players"],
-            ]}
-            value={variant}
-            onChoose={(chosen) => onType(preset.stacks[chosen] ?? "")}
-          />
-        )}
-        <p aria-live="polite">{preset?.tip}</p>
-      </div>
-      <Field
-        name="stack"
-        label="Cards, in the order dealt"
-        placeholder="10h 5, 9♦ 7"
-        help={game.dealOrder}
-        lines={[cards, onType]}
-      />
-    </>
   );
 }

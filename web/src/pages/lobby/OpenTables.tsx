@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { gameOf } from "../../games";
 import type { TableSummary } from "../../protocol";
+import { hasDefaultOptions } from "../../protocol/declarations";
 import { LoadingStatus } from "../../ui/LoadingStatus";
 import { PageLink } from "../../ui/PageLink";
 import { useJson } from "../../ui/useJson";
@@ -31,7 +32,7 @@ export function OpenTables() {
 
 function Row({ table }: { table: TableSummary }) {
   const game = gameOf(table);
-  const isUsual = game.options.every(({ name, initial }) => table.options[name] === initial);
+  const isUsual = hasDefaultOptions(table);
   return (
     <li>
       <strong>{game.title}</strong>
@@ -43,7 +44,7 @@ function Row({ table }: { table: TableSummary }) {
         {table.players.length} of {table.seats}
       </span>
       <PageLink to={`/t/${table.table}`} class="button">
-        {table.players.length < table.seats ? "Sit down" : "Watch"}
+        {table.open ? "Sit down" : "Watch"}
         <span class="visually-hidden"> at table {table.table}</span>
       </PageLink>
     </li>

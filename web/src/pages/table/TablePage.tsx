@@ -4,6 +4,7 @@ import { Hint } from "../../coach/Hint";
 import { nameAt } from "../../felt/words";
 import { gameOf } from "../../games";
 import type { View } from "../../protocol";
+import { optionTexts } from "../../protocol/declarations";
 import { tables } from "../../session/browser";
 import type { TableSession } from "../../session/TableSession";
 import { currentPath, navigate, tableCodeIn } from "../../ui/router";
@@ -78,7 +79,7 @@ function Table({ session, view, onLeave }: { session: TableSession; view: View; 
           <h2 id="rules-title">Rules in force</h2>
           <ul class="rules">
             {view.practice && <li>Practice table: typed cards come first, then shuffled ones.</li>}
-            {game.rules(view.options).map((rule) => (
+            {game.rules(optionTexts(view, "rule")).map((rule) => (
               <li key={rule}>{rule}</li>
             ))}
           </ul>

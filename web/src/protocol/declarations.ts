@@ -1,0 +1,35 @@
+/** The games' options and presets, as the server's rules declare them. */
+import declarations from "./declarations.generated";
+import type { Choice, Option, PresetView, View } from "./wire.generated";
+
+export type Preset = Omit<PresetView, "rounds_left">;
+type TableRules = Pick<View, "game" | "options">;
+
+const GAMES: Record<string, { options: Option[]; presets: Preset[] }> = declarations;
+
+export function optionsOf(game: string): Option[] {
+  return GAMES[game]?.options ?? [];
+}
+
+export function presetsOf(game: string): Preset[] {
+  return GAMES[game]?.presets ?? [];
+}
+
+/** Returns the table's choice for each option, by name. A stored round may predate an option. */
+export function choicesAt({ game, options }: TableRules): Record<string, Choice> {
+  const chosen = optionsOf(game).flatMap((option) =>
+    option.choices
+      .filter(({ value }) => value === (options[option.name] ?? option.default))
+      .map((choice) => [option.name, choice]),
+  );
+  return Object.fromEntries(chosen);
+}
+
+/** Lists what the table's options have printed on the felt, or say in the list of rules. */
+export function optionTexts(table: TableRules, kind: "felt" | "rule"): string[] {
+  return Object.values(choicesAt(table)).map((choice) => choice[kind]);
+}
+
+export function hasDefaultOptions({ game, options }: TableRules): boolean {
+  return optionsOf(game).every((option) => options[option.name] === option.default);
+}
