@@ -52,13 +52,12 @@ def test_each_preset_is_played_by_keys(server, window, preset, keys, result):
     player.says(result)
 
 
-def test_the_countdown_runs_while_others_bet_and_a_reshuffle_is_announced(server, sit):
-    (player,) = sit("casino", "10 10 10 10 " * 11, options={"decks": 1})
-    other = server.connect().join(table=player.code)
+def test_the_countdown_runs_while_others_bet_and_a_reshuffle_is_announced(server, window):
+    (other,) = server.table("casino", "10 10 10 10 " * 11, options={"decks": 1})
     for _ in range(10):
         other.act("bet", 500)
-        server.advance(15)
         other.act("stand")
+    player = window(f"{server.url}/t/{other.code}")
     player.shows("Shuffle next round")
     other.act("bet", 500)
     player.shows("Shoe reshuffled").shows("Bets close in").says("Place your bet")
