@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-// A held key would press the focused button again and again.
-addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-});
+/** Stops a held Enter key from pressing the focused button again and again. */
+export function ignoreHeldEnter(): void {
+  addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
+}
 
 /** Calls `press` once for each press of the key, unless the key is meant for something else. */
 export function useKey(key: string | undefined, press: () => void): void {

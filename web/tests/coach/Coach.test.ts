@@ -1,0 +1,73 @@
+import { expect, test, vi } from "vitest";
+import { flush } from "../support/FakeBrowser";
+import { seatedSession } from "../support/seatedSession";
+import { playing, settled } from "../support/views";
+
+const HIT_IS_BEST = { best: "hit", values: { hit: 0.25, stand: -0.25 } };
+const STAND_IS_BEST = { best: "stand", values: { hit: -0.25, stand: 0.25 } };
+const AFTER_HIT = { ...playing(), version: 11, you: { ...playing().you, prompt: "next" } };
+
+test("advice that arrives after later moves marks the play that it was asked about", async () => {
+  const { session, socket } = seatedSession();
+  session.coach.setOn(true);
+  void session.act("hit");
+  expect(socket.unanswered.map(({ event }) => event)).toEqual(["advise", "act"]);
+  socket.answer("act", { view: AFTER_HIT });
+  await vi.advanceTimersByTimeAsync(500);
+  void session.act("stand");
+  socket.answer("act", { view: settled() });
+  await flush();
+  socket.answer("advise", HIT_IS_BEST);
+  socket.answer("advise", HIT_IS_BEST);
+  await flush();
+  expect(session.coach.accuracy.value).toEqual([1, 2]);
+  expect(session.coach.mistake.value).toEqual({
+    at: AFTER_HIT,
+    played: "stand",
+    best: "hit",
+    cost: 0.5,
+  });
+});
+
+test("a refused move is not marked", async () => {
+  const { session, socket } = seatedSession();
+  session.coach.setOn(true);
+  void session.act("hit");
+  socket.answer("advise", STAND_IS_BEST);
+  socket.refuse("act", "stale");
+  await flush();
+  expect(session.coach.accuracy.value).toEqual([0, 0]);
+});
+
+test("a hint that arrives after its decision has passed is not shown", async () => {
+  const { session, socket } = seatedSession();
+  const shown = session.coach.showHint();
+  socket.push("view", AFTER_HIT);
+  socket.answer("advise", HIT_IS_BEST);
+  await shown;
+  expect(session.coach.hint.value).toBeNull();
+});
+
+test("a late refusal does not disturb the next decision's advice", async () => {
+  const { session, socket, tab } = seatedSession();
+  session.coach.setOn(true);
+  void session.coach.showHint();
+  socket.push("view", AFTER_HIT);
+  socket.refuse("advise", "unavailable");
+  socket.answer("advise", STAND_IS_BEST);
+  await flush();
+  void session.coach.showHint();
+  await flush();
+  expect(session.coach.hint.value).toMatchObject(STAND_IS_BEST);
+  expect(tab.notify).not.toHaveBeenCalled();
+});
+
+test("a refused hint is explained, and can be asked for again", async () => {
+  const { session, socket, tab } = seatedSession();
+  void session.coach.showHint();
+  socket.refuse("advise", "unavailable");
+  await flush();
+  expect(tab.notify).toHaveBeenCalledWith("Refused: unavailable");
+  void session.coach.showHint();
+  expect(socket.unanswered).toMatchObject([{ event: "advise" }]);
+});

@@ -1,0 +1,116 @@
+import { expect, test, vi } from "vitest";
+import { SeatConnection } from "../../src/connection/SeatConnection";
+import { flush } from "../support/FakeBrowser";
+import { FakeSocket } from "../support/FakeSocket";
+import { playing, settled, view } from "../support/views";
+
+async function connected(key: string | null = null) {
+  const socket = new FakeSocket();
+  const identity = { joinFields: async () => ({ name: "North" }), onTokenRefused: vi.fn() };
+  const onView = vi.fn();
+  const connection = new SeatConnection({
+    socket,
+    target: { game: "classic" },
+    key,
+    identity,
+    onView,
+  });
+  socket.connect();
+  await flush();
+  return { socket, connection, identity, onView };
+}
+
+async function seated() {
+  const parts = await connected();
+  parts.socket.answer("join", { view: playing(), key: "key" });
+  return parts;
+}
+
+test("it is online only once it has joined", async () => {
+  const { socket, connection } = await connected();
+  expect(connection.isOnline.value).toBe(false);
+  const sent = socket.answer("join", { view: view(), key: "key" });
+  expect(sent).toEqual({ game: "classic", name: "North", key: null });
+  expect([connection.isOnline.value, connection.key.value]).toEqual([true, "key"]);
+});
+
+test("after a drop it resumes its seat, even at a server restored to an older view", async () => {
+  const { socket, connection } = await seated();
+  socket.drop();
+  expect(connection.isOnline.value).toBe(false);
+  socket.connect();
+  const sent = socket.answer("join", { view: view({ version: 1 }), key: "key" });
+  expect(sent).toEqual({ table: "K7QF2M", key: "key", reconnect: true });
+  expect(connection.view.value?.version).toBe(1);
+});
+
+test("it reconnects when the server hangs up", async () => {
+  const { socket } = await seated();
+  socket.drop("io server disconnect");
+  expect(socket.unanswered).toMatchObject([{ event: "join" }]);
+});
+
+test("a view that overtakes the answer to a join is kept", async () => {
+  const { socket, connection } = await connected();
+  socket.push("view", settled());
+  socket.answer("join", { view: playing(), key: "key" });
+  expect(connection.view.value).toEqual(settled());
+});
+
+test("an answer older than a pushed view is reported but does not replace it", async () => {
+  const { socket, connection, onView } = await seated();
+  void connection.act("stand");
+  socket.push("view", playing(2));
+  expect(socket.answer("act", { view: settled(1) })).toEqual({ action: "stand", prompt: "p1" });
+  expect(connection.view.value).toEqual(playing(2));
+  expect(onView).toHaveBeenLastCalledWith(settled(1));
+});
+
+test("a key that the server has forgotten is dropped, and a new seat taken", async () => {
+  const { socket } = await connected("old");
+  expect(socket.refuse("join", "unauthorized", "key")).toMatchObject({ key: "old" });
+  await flush();
+  expect(socket.unanswered[0].data).toMatchObject({ key: null, name: "North" });
+});
+
+test("a refused token is forgotten, and the join made again", async () => {
+  const { socket, identity } = await connected();
+  socket.refuse("join", "unauthorized", "token");
+  await flush();
+  expect(identity.onTokenRefused).toHaveBeenCalledOnce();
+  expect(socket.unanswered).toHaveLength(1);
+});
+
+test.each([
+  ["unavailable", 1],
+  ["not_found", 0],
+])("a join refused as %s is retried %i times", async (code, retries) => {
+  const { socket, connection } = await connected();
+  socket.refuse("join", code);
+  await vi.advanceTimersByTimeAsync(1500);
+  expect(connection.problem.value?.code).toBe(code);
+  expect(socket.unanswered).toHaveLength(retries);
+});
+
+test("once displaced, it reconnects as a spectator and does not take the seat back", async () => {
+  const { socket, connection } = await seated();
+  socket.push("view", { ...settled(), you: null });
+  expect(connection.wasDisplaced.value).toBe(true);
+  socket.drop();
+  socket.connect();
+  expect(socket.unanswered[0].data).toEqual({ table: "K7QF2M", watch: true });
+});
+
+test("a move made offline is refused and not queued", async () => {
+  const { socket, connection } = await seated();
+  socket.drop();
+  await expect(connection.act("hit")).rejects.toMatchObject({ code: "offline" });
+  expect(socket.unanswered).toEqual([]);
+});
+
+test("a move that is never answered closes the connection", async () => {
+  const { connection } = await seated();
+  const outcome = connection.act("hit").catch((refusal) => refusal.code);
+  await vi.advanceTimersByTimeAsync(12_000);
+  expect([await outcome, connection.isOnline.value]).toEqual(["offline", false]);
+});

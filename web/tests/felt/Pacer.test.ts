@@ -1,0 +1,142 @@
+import { expect, test, vi } from "vitest";
+import { Pacer } from "../../src/felt/Pacer";
+import type { View } from "../../src/protocol";
+import { dealt, hand, playing, seat, settled, view } from "../support/views";
+
+function pacerAfter(...views: View[]): Pacer {
+  const pacer = new Pacer(() => false);
+  for (const each of views) pacer.follow(each);
+  return pacer;
+}
+
+/** Runs the clock out, and returns each change in what `read` sees, with its time. */
+function changes<T>(pacer: Pacer, read: (shown: View) => T): Array<[ms: number, seen: T]> {
+  const start = Date.now();
+  const seen: Array<[number, T]> = [];
+  pacer.shown.subscribe((shown) => {
+    const value = read(shown as View);
+    if (JSON.stringify(value) !== JSON.stringify(seen.at(-1)?.[1]))
+      seen.push([Date.now() - start, value]);
+  });
+  vi.runAllTimers();
+  return seen;
+}
+
+function showingResult(): Pacer {
+  const pacer = pacerAfter(playing(), settled());
+  while (pacer.isBehind.value) vi.advanceTimersToNextTimer();
+  return pacer;
+}
+
+test("the first view is shown whole", () => {
+  const pacer = pacerAfter(playing());
+  expect([pacer.shown.value, pacer.isBehind.value]).toEqual([playing(), false]);
+});
+
+test("a deal comes card by card, and the turn only after the last", () => {
+  const pacer = pacerAfter(view(), playing());
+  expect(pacer.isBehind.value).toBe(true);
+  expect(changes(pacer, ({ log, turn }) => [log.length, turn])).toEqual([
+    [0, [1, null]],
+    [300, [2, null]],
+    [600, [3, null]],
+    [900, [4, 0]],
+  ]);
+  expect(pacer.isBehind.value).toBe(false);
+});
+
+test("the dealer draws at a pace, and the score and the log's result wait for the last card", () => {
+  const stages = changes(pacerAfter(playing(), settled()), ({ dealer, seats, log }) => [
+    dealer?.total,
+    seats[0]?.score.lost === 1 || log.some(({ kind }) => kind === "result"),
+  ]);
+  expect(stages).toEqual([
+    [0, [2, false]],
+    [450, [5, false]],
+    [1200, [9, false]],
+    [1950, [14, false]],
+    [2700, [20, false]],
+    [3450, [20, true]],
+  ]);
+});
+
+test("the chips do not give a Blackjack away while it is dealt", () => {
+  const blackjack = view({
+    round: 1,
+    phase: "settled",
+    seats: [seat("Player 1", { chips: 115_000, hands: [hand()] })],
+    log: [
+      { kind: "bet", seat: 0, amount: 10_000 },
+      dealt(0, 11, 11),
+      dealt(undefined, 9, 9),
+      dealt(0, 10, 21),
+      { kind: "result", seat: 0, outcome: "win", amount: 15_000 },
+    ],
+  });
+  const chips = changes(pacerAfter(view(), blackjack), ({ seats }) => seats[0]?.chips);
+  expect(chips).toEqual([
+    [0, 90_000],
+    [900, 115_000],
+  ]);
+});
+
+test("a burst of views is played in order, with two seconds for each result", () => {
+  const pacer = pacerAfter(playing(1), settled(1), playing(2), settled(2), playing(3));
+  const stages = changes(pacer, ({ round, phase }) => `${round} ${phase}`);
+  expect(stages.map(([, stage]) => stage)).toEqual([
+    "1 playing",
+    "1 settled",
+    "2 playing",
+    "2 settled",
+    "3 playing",
+  ]);
+  expect([stages[2][0] - stages[1][0], stages[4][0] - stages[3][0]]).toEqual([2000, 2000]);
+});
+
+test("a neighbour's bet leaves the result up and the player free to bet, which clears it", () => {
+  const pacer = showingResult();
+  pacer.follow(view({ round: 1, phase: "betting" }));
+  vi.advanceTimersByTime(1500);
+  expect([pacer.shown.value?.phase, pacer.isBehind.value]).toEqual(["settled", false]);
+  pacer.dismissResult();
+  expect(pacer.shown.value?.phase).toBe("betting");
+});
+
+test("a deal behind a result puts the pacer behind", () => {
+  const pacer = showingResult();
+  pacer.follow(playing(2));
+  expect([pacer.shown.value?.phase, pacer.isBehind.value]).toEqual(["settled", true]);
+});
+
+test("a result that has had its time does not delay the next deal", () => {
+  const pacer = showingResult();
+  vi.advanceTimersByTime(2000);
+  pacer.follow(playing(2));
+  expect(pacer.shown.value?.round).toBe(2);
+});
+
+test("a hidden tab shows each view at once", () => {
+  const pacer = new Pacer(() => true);
+  for (const each of [playing(1), settled(1), playing(2)]) {
+    pacer.follow(each);
+    expect([pacer.shown.value, pacer.isBehind.value]).toEqual([each, false]);
+  }
+});
+
+test("a pacer that is far behind skips to the newest view", () => {
+  const pacer = pacerAfter(playing(1), ...[1, 2, 3, 4, 5].map((round) => settled(round)));
+  expect([pacer.shown.value, pacer.isBehind.value]).toEqual([settled(5), false]);
+});
+
+test("hits that were hidden take no time when they join the log", () => {
+  const revealed = settled();
+  revealed.log.splice(4, 0, { ...dealt(1, 5, 5), secret: true });
+  const times = (last: View) => changes(pacerAfter(playing(), last), ({ phase }) => phase);
+  expect(times(revealed)).toEqual(times(settled()));
+});
+
+test("a stopped pacer deals no more", () => {
+  const pacer = pacerAfter(view(), playing());
+  pacer.stop();
+  expect(changes(pacer, ({ log }) => log.length)).toEqual([[0, 1]]);
+});
