@@ -9,38 +9,44 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = (
+    "chromium-headless-shell",  # It opens a window for a tenth of the full browser's CPU time.
     "chromium",
     "chromium-browser",
     "google-chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+FRUGAL = ["--disable-gpu", "--js-flags=--no-turbofan --no-maglev"]
+"""Flags that save CPU time: a test's page is closed before optimised code would repay its cost."""
 LAN_NAME = "cards.test"
-"""Mapped to loopback, to see the page as plain HTTP on a LAN does: with no secure context."""
+"""A name mapped to loopback, where the page has no secure context, as on a LAN."""
 
 
-def find(playwright):
+def find_on_system():
     names = [os.environ.get("UPCARD_TEST_BROWSER", ""), *NAMES]
-    own = playwright.chromium.executable_path
-    return next(filter(None, map(shutil.which, names)), own if Path(own).exists() else None)
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def has_playwrights_own():
+    with sync_playwright() as playwright:
+        return Path(playwright.chromium.executable_path).exists()
 
 
 def launch(playwright):
     mapping = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"
-    arguments = [*QUIET, mapping, "--no-proxy-server"]
-    return playwright.chromium.launch(executable_path=find(playwright), args=arguments)
+    arguments = [*QUIET, *FRUGAL, mapping, "--no-proxy-server"]
+    # With no path, Playwright runs the headless shell that it installed itself.
+    return playwright.chromium.launch(executable_path=find_on_system(), args=arguments)
 
 
 def install():
     attempts = [[sys.executable, "-m", "playwright", "install", "chromium"]]
     if shutil.which("apt-get") and os.geteuid() == 0:
-        attempts.insert(0, ["sh", "-c", "apt-get update -qq && apt-get install -y -qq chromium"])
+        command = "apt-get update -qq && apt-get install -y -qq chromium-headless-shell"
+        attempts.insert(0, ["sh", "-c", command])
     if all(subprocess.run(attempt, check=False).returncode for attempt in attempts):
         sys.exit("No browser could be installed. Install Chromium, or set UPCARD_TEST_BROWSER.")
 
 
-if __name__ == "__main__":
-    with sync_playwright() as driver:
-        is_missing = find(driver) is None
-    if is_missing:
-        install()
+if __name__ == "__main__" and not (find_on_system() or has_playwrights_own()):
+    install()

@@ -1,3 +1,5 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -6,36 +8,57 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
 from tests.browser.window import DESKTOP, Window
+from upcard.server.advisor import Worker
 
 SHORT_WAITS = Path(__file__).with_name("short_waits.js")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
+    """One browser for each worker. It ends with this folder, since its loop blocks asyncio.run."""
     with sync_playwright() as playwright:
         yield chromium.launch(playwright)
+
+
+@pytest.fixture(scope="package", autouse=True)
+def shared_coach():
+    """Runs every threaded server's coach on one thread, whose caches stay warm between tests.
+
+    A server is cheap, so each test has its own. Its coach's processes are not: they take a second
+    to start, and far longer on a busy machine, where they run at low priority.
+    """
+
+    async def run(_worker, function, *args):
+        return await asyncio.wrap_future(thread.submit(function, *args))
+
+    with ThreadPoolExecutor(1) as thread, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Worker, "run", run)
+        yield
 
 
 @pytest.fixture
 def device(browser):
     """Makes a browser profile, as a function that opens windows in it.
 
-    No test may raise an error in the page or break its content security policy.
+    Its pages have short waits and no animations. No test may raise an error in the page or break
+    its content security policy.
     """
-    faults = []
+    errors = []
 
     def new_device(**options):
-        profile = profiles.enter_context(browser.new_context(reduced_motion="reduce", **options))
+        options = {"viewport": DESKTOP, "reduced_motion": "reduce"} | options
+        profile = profiles.enter_context(browser.new_context(**options))
         profile.add_init_script(path=SHORT_WAITS)
         profile.set_default_timeout(30_000)
-        profile.on("weberror", lambda error: faults.append(error.error.stack))
+        profile.on("weberror", lambda error: errors.append(error.error.stack))
         profile.on(
-            "console", lambda line: "Security Policy" in line.text and faults.append(line.text)
+            "console", lambda line: "Security Policy" in line.text and errors.append(line.text)
         )
 
         def open_window(url, size=DESKTOP):
             page = profile.new_page()
-            page.set_viewport_size(size)
+            if size != DESKTOP:
+                page.set_viewport_size(size)
             page.goto(url)
             return Window(page)
 
@@ -44,7 +67,7 @@ def device(browser):
 
     with ExitStack() as profiles:
         yield new_device
-    assert faults == []
+    assert errors == []
 
 
 @pytest.fixture
@@ -57,9 +80,9 @@ def window(device):
 def sit(server, window):
     """Makes a table and opens a window at it for each player."""
 
-    def sit_down(game="classic", stack=None, players=1, size=DESKTOP, at=server, **fields):
+    def open_table(game="classic", stack=None, players=1, size=DESKTOP, at=server, **fields):
         code = at.connect().ok("create", game=game, stack=stack, **fields)["table"]
         url = f"{at.url}/t/{code}"
         return [window(url, size).is_in_seat(number + 1) for number in range(players)]
 
-    return sit_down
+    return open_table

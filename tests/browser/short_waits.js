@@ -1,13 +1,16 @@
-// Makes the page's own short waits end almost at once: the pauses between cards, the time that a
-// result stays up, the cooldown after a move and the delay before a retry. It runs before the page.
+// Makes the page's own waits end early, so that tests do not sit through them. It runs before the
+// page does. A test about timing calls `stop_the_clock`, which replaces these timers.
 {
-  /** Longer timers are time-outs, such as the wait for another tab, and keep their real length. */
-  const LONGEST_SHORT_WAIT_MS = 2000;
-  const SPEED_UP = 100;
   const realSetTimeout = setTimeout.bind(window);
 
+  const shortened = (ms) => {
+    if (ms < 1000) return 0; // The pause after a card, and the cooldown after a move.
+    if (ms <= 2000) return ms / 10; // The time that a result stays up, and the delay of a retry.
+    return ms; // Time-outs, such as the wait for another tab, which a busy machine needs in full.
+  };
+
   window.setTimeout = (callback, ms = 0, ...rest) =>
-    realSetTimeout(callback, ms <= LONGEST_SHORT_WAIT_MS ? ms / SPEED_UP : ms, ...rest);
+    realSetTimeout(callback, shortened(ms), ...rest);
   // Socket.IO binds its own copy, and gets the real one: Chromium throttles rapid reconnections.
   window.setTimeout.bind = () => realSetTimeout;
 }

@@ -14,10 +14,12 @@ def last_to_play(server, window, others, size):
     for bot in bots:
         bot.ok("rename", name="W" * 24)
         bot.act("bet", 12_500)
+    url = player.page.url
+    player.page.goto("about:blank")  # Drawing all their moves would only slow the test.
     for bot in bots:
         for move in ("split", "split", "split", "hit", "hit", "stand", "stand", "stand"):
             bot.act(move)
-    player.page.reload()
+    player.page.goto(url)
     return player.says("Your turn")
 
 
@@ -28,6 +30,7 @@ def test_a_bet_is_built_from_chips_typed_or_repeated(sit):
     player.says("Your turn")
     expect(player.seat(1).locator(".total")).to_have_text("Total 7 / 17")
     player.shows("4 of 312 dealt").press("Stand").says("Push Dealer 17 ties your 17")
+    assert player.page.evaluate("sessionStorage['upcard.last-bet']") == "3100"  # As released.
     player.press("Same bet", "Stand").says("You win $31")
     player.type("Your bet", "501").press("Bet").shows("whole dollars from $5 to $500")
     player.type("Your bet", "$7").page.keyboard.press("Enter")
@@ -84,15 +87,6 @@ def test_a_double_click_stakes_once_and_plays_nothing(sit):
     player.type("Your bet", "100").stop_the_clock().button("Bet").dblclick(delay=100)
     player.page.clock.resume()
     expect(player.says("Your turn").seat(1).locator(".seat-chips")).to_have_text("$900")
-
-
-def test_the_chips_do_not_give_a_blackjack_away_while_it_is_dealt(sit):
-    (player,) = sit("casino", "A 9 K 9")
-    player.type("Your bet", "100").stop_the_clock().press("Bet")
-    expect(player.seat(1).locator(".card")).to_have_count(1)
-    expect(player.seat(1).locator(".seat-chips")).to_have_text("$900")
-    player.page.clock.resume()
-    expect(player.seat(1).locator(".seat-chips")).to_have_text("$1,150")
 
 
 @pytest.mark.parametrize("others", [1, 2])

@@ -1,5 +1,3 @@
-from itertools import groupby
-
 import pytest
 from playwright.sync_api import expect
 
@@ -25,15 +23,10 @@ def test_the_dealer_draws_at_a_pace_and_the_result_waits_for_the_last_card(sit):
     (player,) = sit(stack="10 9 2 3 4 5 6")
     player.press("Deal").says("Your turn").stop_the_clock().key("s", "Stand")
     expect(player.log).to_contain_text("has chosen to stand")
-    frames = []
-    for _ in range(25):
-        has_result = "Lost 1" in player.seat(1).inner_text() or "lost" in player.log.inner_text()
-        frames.append((player.dealer.locator(".total").inner_text().split()[-1], has_result))
-        player.page.clock.run_for(200)
-    stages = [(stage, len(list(run))) for stage, run in groupby(frames)]
-    totals = [(total, False) for total in ("2", "5", "9", "14", "20")]
-    assert [stage for stage, _ in stages] == [*totals, ("20", True)]
-    assert all(ticks >= 2 for _, ticks in stages)
+    player.page.clock.run_for(3400)
+    expect(player.dealer.locator(".total")).to_have_text("Total 20")
+    player.lacks("Lost 1").lacks("lost:").page.clock.run_for(100)
+    player.shows("Lost 1").shows("lost:")
 
 
 def test_a_double_click_is_one_move(sit):

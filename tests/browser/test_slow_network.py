@@ -2,21 +2,21 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.slow_line import SlowLine
+from tests.browser.socket_relay import SocketRelay
 from tests.browser.window import PHONE
 
 
-def test_an_unanswered_move_and_an_unanswered_goodbye_say_so(sit):
+def test_an_unanswered_move_and_an_unanswered_leave_say_so(sit):
     (player,) = sit(stack="2 2 10 9 2")
-    line = SlowLine(player)
+    relay = SocketRelay(player)
     player.press("Deal").says("Your turn")
-    line.hold()
+    relay.hold()
     player.press("Hit").says("Sending")
-    line.release()
+    relay.release()
     player.says("Your turn")
-    line.hold()
+    relay.hold()
     player.press("Leave").shows("Leaving the table")
-    line.release()
+    relay.release()
     player.shows("Pull up a chair")
 
 

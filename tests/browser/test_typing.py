@@ -3,21 +3,21 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.slow_line import SlowLine
+from tests.browser.socket_relay import SocketRelay
 
 
 @pytest.mark.parametrize(("label", "button"), [("Your offer", "Offer"), ("Your name", "Rename")])
 def test_a_late_answer_leaves_the_next_entry_alone(sit, label, button):
     """A number does for a stake and for a name, and either way it shows on the felt."""
     (player,) = sit("duel")
-    line = SlowLine(player)
+    relay = SocketRelay(player)
     field = player.is_in_seat(1).page.get_by_label(label, exact=True)
     felt = player.page.locator(".felt")
-    line.hold()
+    relay.hold()
     field.fill("4.00")
     field.press("Enter")
     field.press("ControlOrMeta+A")
-    line.release()
+    relay.release()
     expect(felt).to_contain_text("4")
     player.page.keyboard.insert_text("3")
     expect(field).to_have_value("3")

@@ -2,7 +2,7 @@
 
 import time
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
 
 from tests.support.servers import PASSWORD
@@ -50,7 +50,7 @@ class Window:
         return self
 
     def stop_the_clock(self):
-        """Its timers then run only when a test moves `page.clock`."""
+        """Stops the page's timers, which then have their real lengths and follow `page.clock`."""
         now = int(time.time())
         self.page.clock.set_fixed_time(now)  # So that `now` cannot be past by the next line.
         self.page.clock.pause_at(now)
@@ -90,18 +90,26 @@ class Window:
         return self
 
     def is_accessible(self):
-        self.page.evaluate("Promise.allSettled(document.getAnimations().map(a => a.finished))")
-        results = Axe().run(self.page)
+        """Asserts that axe finds nothing."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE_SCRIPT)
+        results = AxeResults(self.page.evaluate(AXE_VIOLATIONS))
         assert results.violations_count == 0, results.generate_report()
         return self
 
     def fits(self):
-        """Everything on the felt lies within it, clear of other seats, above reachable buttons."""
-        assert self.page.evaluate(MISFITS) == []
+        """Asserts that nothing on the felt overlaps or is cut off, and buttons are in reach."""
+        assert self.page.evaluate(LAYOUT_FAULTS) == []
         return self
 
 
-MISFITS = """async () => {
+AXE_VIOLATIONS = """async () => {
+  await Promise.allSettled(document.getAnimations().map((a) => a.finished));
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return { violations };
+}"""
+
+LAYOUT_FAULTS = """async () => {
   await Promise.allSettled(document.getAnimations().map((a) => a.finished));
   const box = (element) => element.getBoundingClientRect();
   const all = (selector) => [...document.querySelectorAll(selector)].filter((e) =>

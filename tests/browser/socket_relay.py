@@ -1,19 +1,19 @@
-"""A connection that is as slow as a test needs it to be."""
+"""A way to delay the server's answers for as long as a test needs."""
 
 
-class SlowLine:
-    """Lets a test hold back what the server sends to a window."""
+class SocketRelay:
+    """A relay of a window's websocket, which can hold back what the server sends."""
 
     def __init__(self, window):
         self.held = None
-        window.page.route_web_socket("**/socket.io/**", self._relay)
+        window.page.route_web_socket("**/socket.io/**", self._connect)
         window.page.reload()
 
-    def _relay(self, socket):
+    def _connect(self, socket):
         self.socket = socket
-        socket.connect_to_server().on_message(self._pass_on)
+        socket.connect_to_server().on_message(self._forward)
 
-    def _pass_on(self, frame):
+    def _forward(self, frame):
         (self.socket.send if self.held is None else self.held.append)(frame)
 
     def hold(self):
