@@ -119,7 +119,9 @@ def test_the_password_is_changed_and_the_account_deleted(server, window):
     profile.type("Current password", "not my password").type("New password", "a new password")
     profile.press("Change password").shows("not your current password")
     profile.type("Current password", PASSWORD).press("Change password").shows("Password changed")
+    profile.press("Change password").lacks("Password changed").shows("needs 8 to 128")
     profile.type("Confirm with your password", "a new password").press("Delete my account")
+    profile.shows("Your account has been deleted")
     expect(profile.button("Sign in")).to_be_visible()
     assert server.log_in("north", "a new password").status_code == 401
 

@@ -68,7 +68,7 @@ def test_a_name_is_changed_without_its_letters_playing_the_hand(sit):
 def test_calling_the_clock_counts_down_for_both(server, sit):
     first, second = sit(stack=LOW, players=2)
     second.press("Deal", "Call the clock").shows("Player 1 stands in")
-    first.shows("You stand in")
+    first.shows("You stand in").shows("is on the clock, called by Player 2")
     server.advance(30)
     second.says("Your turn")
     expect(first.log).to_contain_text("Player 1 ran out of time")

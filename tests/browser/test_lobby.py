@@ -94,7 +94,7 @@ def test_a_bad_typed_card_is_named_and_the_text_kept(server, window):
     ("preset", "moves", "result"),
     [
         ("Dealer Blackjack", [], "Dealer's Blackjack beats even your Blackjack"),
-        ("Player Blackjack", [], "You win Your 21 beats dealer 19"),
+        ("Player Blackjack", [], "You win Your Blackjack beats dealer 19"),
         ("Push", ["Stand"], "Push Dealer 18 ties your 18"),
         ("Bust", ["Hit"], "You lose Bust with 26"),
         ("Dealer bust", ["Stand"], "You win Dealer busts with 25"),

@@ -1,5 +1,6 @@
 """A browser window, driven the way a player would: by roles and by the words on the page."""
 
+import re
 import time
 
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
@@ -21,6 +22,8 @@ class Window:
         self.page = page
 
     def button(self, name):
+        if name == "Bet":  # It goes on to say how much.
+            name = re.compile(r"^Bet( \$[\d,]+)?$")
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):

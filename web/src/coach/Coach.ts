@@ -14,6 +14,17 @@ export interface Mistake {
 /** Plays whose values differ by less than this are equally good. */
 const TIE = 1e-9;
 
+/** Returns what a play gives up on average, which is 0 for the best and any that is as good. */
+export function costOf(play: Action, { best, values }: Advice): number {
+  const cost = (values[best] ?? 0) - (values[play] ?? 0);
+  return cost < TIE ? 0 : cost;
+}
+
+/** Says whether two players share this screen and may not yet know how the other played. */
+export function isSharedInSecret(view: View): boolean {
+  return view.one_screen && !!view.options.hide_hits && view.phase === "playing";
+}
+
 /**
  * The page's side of the coach. It asks the server for hints, and with "Coach me" on, it marks
  * each play. Advice may arrive after later moves, so each answer is tied to its own decision.
@@ -36,14 +47,10 @@ export class Coach {
     this.accuracy.value = windowStorage.get("accuracy") ?? [0, 0];
   }
 
-  static worksAt(view: View): boolean {
-    return view.coach && !view.options.hide_hits;
-  }
-
   /** Takes the server's next view, and with "Coach me" on, asks ahead about a new decision. */
   follow(view: View): void {
     const { you } = view;
-    const id = hasDecision(view) && Coach.worksAt(view) ? `${you?.seat} ${you?.prompt}` : undefined;
+    const id = hasDecision(view) && view.coach ? `${you?.seat} ${you?.prompt}` : undefined;
     if (id === this.decision?.id) return;
     this.decision = id ? { id } : null;
     this.hint.value = null;
@@ -66,6 +73,13 @@ export class Coach {
     }
   }
 
+  /** Returns the mistake to point out: this round's latest, unless it would give a secret away. */
+  mistakeToShow(view: View): (Mistake & { at: View }) | null {
+    const mistake = this.mistake.value;
+    if (mistake?.at.round !== view.round) return null;
+    return isSharedInSecret(view) && mistake.at.you?.seat !== view.you?.seat ? null : mistake;
+  }
+
   hideHint(): void {
     this.hint.value = null;
   }
@@ -82,12 +96,12 @@ export class Coach {
     return () => void asked?.then((advice) => advice && this.mark(at, played, advice));
   }
 
-  private mark(at: View, played: Action, { best, values }: Advice): void {
-    const cost = (values[best] ?? 0) - (values[played] ?? 0);
+  private mark(at: View, played: Action, advice: Advice): void {
+    const cost = costOf(played, advice);
     const [right, all] = this.accuracy.value;
-    this.accuracy.value = [right + Number(cost < TIE), all + 1];
+    this.accuracy.value = [right + Number(!cost), all + 1];
     this.windowStorage.set("accuracy", this.accuracy.value);
-    if (cost >= TIE) this.mistake.value = { at, played, best, cost };
+    if (cost) this.mistake.value = { at, played, best: advice.best, cost };
   }
 
   /** Returns the advice for the present decision, if there is one, asking only once for it. */

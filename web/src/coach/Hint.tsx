@@ -1,18 +1,24 @@
 import { nameAt } from "../felt/words";
 import { gameOf } from "../games";
 import type { Action, Advice, View } from "../protocol";
-import type { Coach } from "./Coach";
+import { Name } from "../ui/Name";
+import { type Coach, costOf } from "./Coach";
 import { gain, mistakeText, percent } from "./words";
 
 /** The hint that was asked for, or else the latest mistake of this round. */
 export function Hint({ coach, view }: { coach: Coach; view: View }) {
-  const [hint, mistake] = [coach.hint.value, coach.mistake.value];
+  const [hint, mistake] = [coach.hint.value, coach.mistakeToShow(view)];
   return (
     <div class="coaching" aria-live="polite">
       {hint && <PlayValues advice={hint} view={view} />}
-      {!hint && mistake?.at.round === view.round && (
+      {!hint && mistake && (
         <p class="mistake">
-          {view.one_screen && `${nameAt(view, mistake.at.you?.seat ?? 0)}: `}
+          {view.one_screen && (
+            <>
+              <Name>{nameAt(view, mistake.at.you?.seat ?? 0)}</Name>
+              {": "}
+            </>
+          )}
           {mistakeText(view, mistake)}
         </p>
       )}
@@ -25,6 +31,7 @@ function PlayValues({ advice, view }: { advice: Advice; view: View }) {
     (a, b) => b[1] - a[1],
   );
   const widest = Math.max(0.25, ...values.map(([, value]) => Math.abs(value)));
+  const isMixed = Object.values(advice.mix ?? {}).filter(Boolean).length > 1;
   const chances = [
     advice.bust !== null && `Next card busts you: ${percent(advice.bust)}`,
     advice.rival_bust !== null &&
@@ -34,8 +41,11 @@ function PlayValues({ advice, view }: { advice: Advice; view: View }) {
     <section class="hint" aria-label="Hint">
       <ul aria-label="Average gain of each play, in bets">
         {values.map(([play, value]) => (
-          <li key={play} data-best={play === advice.best}>
-            <span>{gameOf(view).plays[play]}</span>
+          <li key={play} data-best={!costOf(play, advice)}>
+            <span>
+              {gameOf(view).plays[play]}
+              {isMixed && ` ${percent(advice.mix?.[play] ?? 0)}`}
+            </span>
             <span class="bar" data-negative={value < 0}>
               <span style={{ width: `${(Math.abs(value) / widest) * 50}%` }} />
             </span>

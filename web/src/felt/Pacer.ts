@@ -7,6 +7,8 @@ const CROWDED_DEAL_MS = 190;
 const TURN_END_MS = 450;
 const DEALER_MS = 750;
 const RESULT_MS = 2000;
+/** How long a result stays up if the next hand deals itself. The server's wait began at the deal. */
+const RESULT_BEFORE_AUTO_DEAL_MS = 5000;
 /** With more views than this waiting, the pacer skips to the newest. */
 const MAX_QUEUED_VIEWS = 3;
 
@@ -19,6 +21,8 @@ export class Pacer {
   readonly shown = signal<View | null>(null);
   /** Whether cards have been dealt that are not yet shown. */
   readonly isBehind = signal(false);
+  /** When, by `performance.now()`, the result on show may give way to the next round. */
+  resultEndsAt = 0;
   /** The latest view of each round that is not yet fully shown, oldest first. */
   private queue: View[] = [];
   /**
@@ -48,6 +52,11 @@ export class Pacer {
     if (!this.cardTimer) this.step();
   }
 
+  /** Whether a hand that dealt itself, or that someone else dealt, is waiting behind the result. */
+  get isHoldingBackDeal(): boolean {
+    return this.isBehind.value && this.shown.value?.clock === "deal";
+  }
+
   /** Stops keeping a result up, because its time is over or the player has moved on. */
   dismissResult(): void {
     if (!this.resultTimer) return;
@@ -58,7 +67,7 @@ export class Pacer {
   stop(): void {
     clearTimeout(this.cardTimer);
     clearTimeout(this.resultTimer);
-    this.cardTimer = this.resultTimer = 0;
+    this.cardTimer = this.resultTimer = this.resultEndsAt = 0;
   }
 
   /** Shows events up to the next one that has a pause after it. */
@@ -82,9 +91,12 @@ export class Pacer {
 
   /** Shows the view whole, and goes on to the next once any result in it has had its time. */
   private finish(view: View): void {
-    if (view.phase === "settled" && this.shown.value?.phase !== "settled") {
+    const before = this.shown.value;
+    if (view.phase === "settled" && (before?.phase !== "settled" || before.round !== view.round)) {
+      const ms = view.clock === "deal" ? RESULT_BEFORE_AUTO_DEAL_MS : RESULT_MS;
       clearTimeout(this.resultTimer);
-      this.resultTimer = setTimeout(() => this.dismissResult(), RESULT_MS);
+      this.resultTimer = setTimeout(() => this.dismissResult(), ms);
+      this.resultEndsAt = performance.now() + ms;
     }
     if (this.queue.length === 1 || this.resultTimer) {
       const isDealtSince = this.queue.some(({ round }) => round !== view.round);
@@ -103,7 +115,7 @@ export class Pacer {
     });
   }
 
-  /** Returns the round after `count` events, with no score or shoe that gives its end away. */
+  /** Returns the round after `count` events, with no score, shoe or standings that give its end away. */
   private frame(view: View, count: number): View {
     const before = this.shown.value ?? view;
     const frame = viewAtEvent(withDepartedPlayers(view), count);
@@ -113,8 +125,9 @@ export class Pacer {
     const seats = frame.seats.map(
       (seat, number) => seat && { ...seat, score: (beforeResult.seats[number] ?? seat).score },
     );
-    const { shoe } = beforeResult;
-    return { ...frame, seats, shoe, turn, phase: "playing", deadline: null, clock: null };
+    const { shoe, seen, match } = beforeResult;
+    const unhurried = { deadline: null, clock: null, waiting_for: [] };
+    return { ...frame, ...unhurried, seats, shoe, seen, match, turn, phase: "playing" };
   }
 }
 

@@ -1,7 +1,8 @@
 /** The wording of hands, turns and results. */
 
 import { dollars, signedDollars } from "../helpers/money";
-import type { Hand, LogEvent, Outcome, Score, View } from "../protocol";
+import { isolated, nameKey } from "../helpers/names";
+import type { Hand, LogEvent, Outcome, Score, SeatView, View } from "../protocol";
 import { netOf } from "./amounts";
 
 export interface Headline {
@@ -10,6 +11,9 @@ export interface Headline {
   tone?: Outcome | "act";
 }
 
+/** The keys of names that the page itself gives to others, which a person could otherwise borrow. */
+const PAGES_OWN_NAMES = /^(DEALER|YOU)$|\((SEAT \d+|WHO LEFT)\)$/;
+
 export const OUTCOMES: Record<Outcome, string> = { win: "Won", lose: "Lost", push: "Push" };
 
 /** Returns the seat to call "you". One screen has none, since both players are reading. */
@@ -17,20 +21,47 @@ export function ownSeat(view: View): number | undefined {
   return view.one_screen ? undefined : view.you?.seat;
 }
 
-/** Returns the name of a seat's occupant, with its number if a guest's name is not unique. */
+/** Says whether a seat's person has lost their connection. A bot has none to lose. */
+export function isAway(seat: SeatView | null | undefined): boolean {
+  return !!seat && !seat.connected && !seat.bot;
+}
+
+/** Returns the name of a seat's occupant, with its number if a guest could pass for another. */
 export function seatName(view: View, number: number): string {
   const seat = view.seats[number];
-  const alike = view.seats.filter(
-    (other) => other?.name.toLowerCase() === seat?.name.toLowerCase(),
-  );
   if (!seat) return "";
-  return alike.length > 1 && !seat.account ? `${seat.name} (seat ${number + 1})` : seat.name;
+  const key = nameKey(seat.name);
+  const isShared = view.seats.some(
+    (other, at) => other && at !== number && nameKey(other.name) === key,
+  );
+  const isUnclear = (isShared && !seat.account) || PAGES_OWN_NAMES.test(key);
+  return isUnclear ? `${isolated(seat.name)} (seat ${number + 1})` : seat.name;
 }
 
 /** Returns who played this round from a seat, even if someone else sits there now. */
 export function nameAt(view: View, number: number): string {
-  const dealtIn = view.seats[number]?.hands.length ? null : view.lineup[number];
-  return dealtIn ?? seatName(view, number);
+  const [seat, dealtIn] = [view.seats[number], view.lineup[number]];
+  if (seat?.hands.length || !dealtIn) return seatName(view, number);
+  const key = nameKey(dealtIn);
+  const isTaken = view.seats.some((other) => other && nameKey(other.name) === key);
+  const wasDealtIn = view.log.some((event) => event.seat === number && event.kind === "card");
+  if (seat && !wasDealtIn) return seatName(view, number);
+  return isTaken || PAGES_OWN_NAMES.test(key) ? `${isolated(dealtIn)} (who left)` : dealtIn;
+}
+
+/** Lists every name that a sentence about this view may hold. */
+export function namesIn(view: View): string[] {
+  return [...view.seats.map((seat) => seat?.name), ...view.lineup].flatMap((name) => name ?? []);
+}
+
+/** Joins the parts that apply, with a full stop after each that lacks one. */
+export function sentences(...parts: Array<string | false | undefined>): string {
+  return parts.flatMap((part) => (part ? part.replace(/\.?$/, ".") : [])).join(" ");
+}
+
+export function hasLostInsurance({ log }: View, seat: number | undefined): boolean {
+  const hasInsured = log.some((event) => event.kind === "insure" && event.seat === seat);
+  return hasInsured && log.some((event) => event.kind === "peek");
 }
 
 export function totalText({ total, soft }: { total: number; soft: boolean }): string {
@@ -47,12 +78,12 @@ function capitalised(text: string): string {
 
 /** Explains why a hand against the dealer ended as it did. */
 export function reasonText(
-  hand: Pick<Hand, "reason" | "total">,
+  hand: Pick<Hand, "reason" | "total"> & { status?: Hand["status"] },
   view: View,
   whose: "your" | "their",
 ): string {
   const dealer = view.dealer?.total;
-  const own = `${whose} ${hand.total}`;
+  const own = `${whose} ${hand.status === "blackjack" ? "Blackjack" : hand.total}`;
   switch (hand.reason) {
     case "higher":
       return capitalised(`${own} beats dealer ${dealer}`);
@@ -75,8 +106,10 @@ export function reasonText(
   }
 }
 
-export function loggedReason(view: View, { reason = null, total }: LogEvent): string {
-  const text = reasonText({ reason, total: total ?? 0 }, view, "their");
+export function loggedReason(view: View, { reason = null, total, seat }: LogEvent): string {
+  const hasBlackjack = view.log.some((event) => event.kind === "blackjack" && event.seat === seat);
+  const status = hasBlackjack ? "blackjack" : undefined;
+  const text = reasonText({ reason, total: total ?? 0, status }, view, "their");
   return text.startsWith("Blackjack") ? text : text.charAt(0).toLowerCase() + text.slice(1);
 }
 
@@ -97,8 +130,8 @@ export function isDealersTurn(view: View): boolean {
   return view.phase === "playing" && view.log.some((event) => event.kind === "reveal");
 }
 
-/** Returns the headline while a round is being played, in any game. */
-export function turnHeadline(view: View): Headline {
+/** Returns the headline while a round is being played. `ifNotDealtIn` is for a player with no hand. */
+export function turnHeadline(view: View, ifNotDealtIn = "You play from the next hand."): Headline {
   if (view.turn === null) return { text: isDealersTurn(view) ? "Dealer's turn" : "Dealing…" };
   const own = ownSeat(view);
   const hands = own === undefined ? undefined : view.seats[own]?.hands;
@@ -107,14 +140,13 @@ export function turnHeadline(view: View): Headline {
     const isSplit = (hands?.length ?? 0) > 1 && view.active_hand != null;
     return { text: "Your turn", tone: "act", detail: isSplit ? which : undefined };
   }
-  const isAway = !view.seats[view.turn]?.connected;
   const notes = [
-    hands?.length === 0 && "You play from the next hand.",
+    hands?.length === 0 && ifNotDealtIn,
     hands?.length === 1 && hands[0]?.status === "bust" && `You bust with ${hands[0].total}.`,
-    isAway && "They have lost their connection.",
+    isAway(view.seats[view.turn]) && "They have lost their connection.",
   ];
   return {
-    text: `${nameAt(view, view.turn)}'s turn`,
+    text: `${isolated(nameAt(view, view.turn))}'s turn`,
     detail: notes.filter(Boolean).join(" "),
     tone: view.one_screen && view.you ? "act" : undefined,
   };

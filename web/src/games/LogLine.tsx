@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { CardText } from "../felt/cards/Card";
 import { nameAt } from "../felt/words";
-import { dollars, signedDollars } from "../helpers/money";
+import { dollars } from "../helpers/money";
 import type { LogEvent, View } from "../protocol";
+import { Name } from "../ui/Name";
 import { gameOf } from "./index";
 
 /** One event of a round's log, as a sentence. */
@@ -14,7 +15,7 @@ export function LogLine({ view, event }: { view: View; event: LogEvent }) {
   const isOfHand = !["insurance", "clock", "timeout", "left"].includes(event.kind);
   return (
     <>
-      <bdi>{seat === null ? "Dealer" : nameAt(view, seat)}</bdi>
+      {seat === null ? "Dealer" : <Name>{nameAt(view, seat)}</Name>}
       {isSplit && isOfHand && ` (hand ${(event.hand ?? 0) + 1})`} {describeEvent(view, event)}
     </>
   );
@@ -44,14 +45,22 @@ function describeEvent(view: View, event: LogEvent): ComponentChildren {
     split: () => `split, for ${money} more`,
     surrender: () => "surrendered",
     insure: () => `took insurance for ${money}`,
-    decline: () => "declined insurance",
+    decline: () => (event.choices ? "declined insurance" : "gave no answer, so has no insurance"),
     bust: () => `has bust with ${total}`,
     blackjack: () => "has Blackjack",
     pass: () => "has finished their turn",
-    clock: () => "is on the clock",
+    clock: () =>
+      event.by ? (
+        <>
+          is on the clock, called by <Name>{event.by}</Name>
+        </>
+      ) : (
+        "is on the clock"
+      ),
     timeout: () => "ran out of time",
     left: () => "left the table",
-    insurance: () => `settled insurance: ${signedDollars(amount ?? 0)}`,
+    insurance: () =>
+      `${(amount ?? 0) > 0 ? "won" : "lost"} ${dollars(Math.abs(amount ?? 0))} on insurance`,
     result: () => {
       const verb = { win: "won", lose: "lost", push: "pushed" }[event.outcome ?? "push"];
       const paid = amount ? ` ${dollars(Math.abs(amount))}` : "";

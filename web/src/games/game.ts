@@ -39,6 +39,8 @@ export interface Game {
   hasChips: boolean;
   fitsOneScreen: boolean;
   dealOrder: string;
+  /** What solving the game showed, for the coach's panel. */
+  finding?: string;
   /** Lists the rules in force, given the sentences that the table's options supply. */
   rules(ofOptions: string[]): string[];
   headline(view: View): Headline;

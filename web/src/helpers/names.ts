@@ -1,6 +1,7 @@
 /** Functions that compare people's names, and put them safely into sentences. */
 
-const ONLY_LATIN = /^[\p{Script=Latin} -~]*$/u;
+/** Matches Latin text, and any part of it that is isolated already. */
+const ONLY_LATIN = /^([\p{Script=Latin} -~]|\u2068[^\u2068\u2069]*\u2069)*$/u;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
 const [ISOLATE, END_ISOLATE] = ["\u2068", "\u2069"];
 

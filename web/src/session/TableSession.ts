@@ -18,6 +18,7 @@ import type { Action, View } from "../protocol";
 import { hasDecision } from "../protocol";
 import { Refusal } from "../protocol/Refusal";
 import { FinishedRounds } from "./FinishedRounds";
+import { NOT_SENT, refusedMoveText } from "./refusedMove";
 import type { Services } from "./services";
 
 /** How long presses are ignored after a move. It is longer than a double click. */
@@ -91,13 +92,29 @@ export class TableSession implements GameSession {
     return this.actingConnections.some(({ view }) => hasDecision(view.value));
   }
 
+  /** The seconds until the running clock's end shows on the felt, which may be after the server's. */
+  get secondsLeft(): number {
+    const now = performance.now();
+    const since = (now - this.shownConnection.value.receivedAt) / 1000;
+    const onServer = this.pacer.isHoldingBackDeal ? 0 : (this.view.value?.deadline ?? 0) - since;
+    const isNextHand = this.shownView.value?.clock === "deal";
+    const onFelt = isNextHand ? (this.pacer.resultEndsAt - now) / 1000 : 0;
+    return Math.ceil(Math.max(0, onServer, onFelt));
+  }
+
   canAct(action: Action): boolean {
+    if (action === "deal" && this.pacer.isHoldingBackDeal) return true;
     return (
       this.isOnline.value && !this.isCatchingUp.value && this.connectionsOffered(action).length > 0
     );
   }
 
   async act(action: Action, amount?: number): Promise<boolean> {
+    if (action === "deal" && this.pacer.isHoldingBackDeal) {
+      this.pacer.dismissResult();
+      return true;
+    }
+    if (!this.isOnline.value) this.services.notify(NOT_SENT);
     if (this.isCoolingDown.value || !this.canAct(action)) return false;
     // Two people at one screen have agreed on a stake, so both seats offer it.
     const senders = this.connectionsOffered(action).slice(0, action === "bet" ? undefined : 1);
@@ -112,9 +129,9 @@ export class TableSession implements GameSession {
       markMove();
       return true;
     } catch (error) {
-      const refusal = Refusal.from(error);
-      // These two need no notice: the page shows the newer view, or that it is reconnecting.
-      if (!["stale", "offline"].includes(refusal.code)) this.services.notify(refusal.message);
+      const view = this.view.value;
+      const message = view && refusedMoveText(Refusal.from(error), action, view);
+      if (message) this.services.notify(message);
       return false;
     } finally {
       clearTimeout(slowTimer);

@@ -1,5 +1,5 @@
 /** Forms that show the server's refusal beside the field it names, and keep what was typed. */
-import { type ComponentChildren, createContext } from "preact";
+import { type ComponentChildren, createContext, type InputHTMLAttributes } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Refusal } from "../protocol/Refusal";
 
@@ -17,10 +17,10 @@ interface FormProps {
 export function Form({ action, submit, resetKey, children, class: style = "stacked" }: FormProps) {
   const [problem, setProblem] = useState<Refusal | null>(null);
   const [isBusy, setBusy] = useState(false);
-  const message = useRef<HTMLParagraphElement>(null);
+  const element = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => setProblem(null), [resetKey]);
   useLayoutEffect(() => {
-    if (problem && !problem.field) message.current?.scrollIntoView({ block: "nearest" });
+    element.current?.querySelector(".problem:not(:empty)")?.scrollIntoView({ block: "nearest" });
   }, [problem]);
 
   async function send(form: HTMLFormElement) {
@@ -40,6 +40,7 @@ export function Form({ action, submit, resetKey, children, class: style = "stack
 
   return (
     <form
+      ref={element}
       class={style}
       method="post"
       noValidate
@@ -50,12 +51,12 @@ export function Form({ action, submit, resetKey, children, class: style = "stack
       }}
     >
       <RefusalContext.Provider value={problem}>{children}</RefusalContext.Provider>
+      <p class="problem" role="alert">
+        {!problem?.field && problem?.message}
+      </p>
       <button type="submit" class={style === "stacked" ? "primary" : ""} aria-disabled={isBusy}>
         {submit}
       </button>
-      <p class="problem" role="alert" ref={message}>
-        {!problem?.field && problem?.message}
-      </p>
     </form>
   );
 }
@@ -107,13 +108,29 @@ export function Field({
       {lines && (
         <textarea {...shared} value={lines[0]} onInput={(e) => lines[1](e.currentTarget.value)} />
       )}
-      {!lines && (password ? <input {...shared} type="password" /> : <input {...shared} />)}
+      {!lines && (password ? <PasswordInput {...shared} /> : <input {...shared} />)}
       <p id={`${id}-problem`} class="problem" role="alert">
         {problem}
       </p>
       <p id={`${id}-help`} class="muted">
         {help}
       </p>
+    </div>
+  );
+}
+
+/** A password's input, with a button that shows what has been typed. */
+function PasswordInput(
+  attributes: Omit<InputHTMLAttributes<HTMLInputElement>, "type" | "role" | "list">,
+) {
+  const [isShown, setShown] = useState(false);
+  const verb = isShown ? "Hide" : "Show";
+  return (
+    <div class="password">
+      <input {...attributes} {...(isShown ? { type: "text" } : { type: "password" })} />
+      <button type="button" aria-label={`${verb} password`} onClick={() => setShown(!isShown)}>
+        {verb}
+      </button>
     </div>
   );
 }

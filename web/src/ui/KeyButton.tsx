@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { slipGuard, useSlipGuard } from "./input/useSlipGuard";
 import { useKey } from "./useKey";
 
 interface KeyButtonProps {
@@ -12,16 +14,24 @@ interface KeyButtonProps {
   children: ComponentChildren;
 }
 
-/** A button that a key also presses. */
+/** A button that a key also presses, and that takes no press meant for what was there before. */
 export function KeyButton({ hotkey, onPress, disabled, coolingDown, ...rest }: KeyButtonProps) {
-  const press = () => !disabled && !coolingDown && onPress();
+  const button = useRef<HTMLButtonElement>(null);
+  const state = coolingDown ? "resting" : disabled ? "disabled" : "live";
+  const isGuarded = useSlipGuard(button, state, hotkey);
+  function press() {
+    if (state !== "live" || isGuarded) return;
+    slipGuard.forget();
+    onPress();
+  }
   useKey(hotkey, press);
   return (
     <button
+      ref={button}
       type="button"
       class={rest.class}
       disabled={disabled}
-      aria-disabled={coolingDown || undefined}
+      aria-disabled={coolingDown || isGuarded || undefined}
       aria-label={rest.label}
       aria-keyshortcuts={hotkey}
       data-key={hotkey === "Enter" ? "↵" : hotkey}

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { hotkeyOf } from "./input/keys";
 
 /** Stops a held Enter key from pressing the focused button again and again. */
 export function ignoreHeldEnter(): void {
@@ -13,7 +14,7 @@ export function useKey(key: string | undefined, press: () => void): void {
   latest.current = press;
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
-      if (event.key.toLowerCase() !== key?.toLowerCase() || !isHotkeyPress(event)) return;
+      if (!isHotkeyPress(event) || hotkeyOf(event) !== key) return;
       event.preventDefault();
       latest.current();
     };
@@ -22,9 +23,20 @@ export function useKey(key: string | undefined, press: () => void): void {
   }, [key]);
 }
 
-function isHotkeyPress(event: KeyboardEvent): boolean {
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return false;
-  if (document.querySelector("dialog[open]")) return false;
+/** Says whether a press is neither a shortcut nor part of a composition. */
+export function isPlainPress(event: KeyboardEvent): boolean {
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  const typesQuestionMark = event.key === "?" && event.getModifierState("AltGraph");
+  return (
+    typesQuestionMark || !(isShortcut || event.isComposing || event.getModifierState("AltGraph"))
+  );
+}
+
+/** Says whether a press is the page's to use, and not a field's, a dialog's or the browser's. */
+export function isHotkeyPress(event: KeyboardEvent): boolean {
+  // Autofill sends plain events under the name "keydown".
+  if (!(event instanceof KeyboardEvent) || event.repeat) return false;
+  if (!isPlainPress(event) || document.querySelector("dialog[open]")) return false;
   const typing = "input:not([type=checkbox], [readonly]), textarea, select";
   const taken = event.key === "Enter" ? `${typing}, a, summary, button:enabled` : typing;
   return !(event.target instanceof Element && event.target.closest(taken));

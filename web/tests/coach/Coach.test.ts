@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import type { View } from "../../src/protocol";
 import { flush } from "../support/FakeBrowser";
 import { seatedSession } from "../support/seatedSession";
 import { playing, settled } from "../support/views";
@@ -70,4 +71,29 @@ test("a refused hint is explained, and can be asked for again", async () => {
   expect(tab.notify).toHaveBeenCalledWith("Refused: unavailable");
   void session.coach.showHint();
   expect(socket.unanswered).toMatchObject([{ event: "advise" }]);
+});
+
+const HIDDEN = { ...playing(), game: "duel", options: { hide_hits: true } };
+
+async function coachAfterStanding(first: View, advice: object) {
+  const { session, socket } = seatedSession(first);
+  session.coach.setOn(true);
+  session.coach.prepareToMark("stand")();
+  socket.answer("advise", advice);
+  await flush();
+  return session.coach;
+}
+
+test("with hidden hits, the less likely play of a mix is right too", async () => {
+  const mixed = { best: "hit", values: { hit: 0.1, stand: 0.1 }, mix: { hit: 0.8, stand: 0.2 } };
+  const coach = await coachAfterStanding(HIDDEN, mixed);
+  expect([coach.accuracy.value, coach.mistake.value]).toEqual([[1, 1], null]);
+});
+
+test("on one screen, Player 1's mistake is kept from Player 2 until the round ends", async () => {
+  const first = { ...HIDDEN, one_screen: true };
+  const second = { ...first, you: { ...first.you, seat: 1 } };
+  const coach = await coachAfterStanding(first, HIT_IS_BEST);
+  const views = [first, second, { ...second, phase: "settled" }];
+  expect(views.map((each) => coach.mistakeToShow(each)?.best)).toEqual(["hit", undefined, "hit"]);
 });

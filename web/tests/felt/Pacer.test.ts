@@ -140,3 +140,12 @@ test("a stopped pacer deals no more", () => {
   pacer.stop();
   expect(changes(pacer, ({ log }) => log.length)).toEqual([[0, 1]]);
 });
+
+test("a match's standings wait for the last card", () => {
+  const match = (played: number) => ({ rounds: 3, played, finished: false, standings: [] });
+  const pacer = pacerAfter({ ...playing(), match: match(0) }, { ...settled(), match: match(1) });
+  expect(changes(pacer, (shown) => shown.match?.played)).toEqual([
+    [0, 0],
+    [3450, 1],
+  ]);
+});

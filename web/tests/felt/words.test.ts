@@ -96,3 +96,21 @@ test("a spectator is told the dealer's total", () => {
     detail: "Dealer has 20",
   });
 });
+
+test("no guest passes for another, for the dealer or for a numbered seat", () => {
+  const seats = ["Ｎorth", "nor\u200dth", "dealer", "South (seat 1)"].map((name) => seat(name));
+  const names = seats.map((_, number) => seatName(view({ seats }), number));
+  expect(names.map((name) => name.slice(-9))).toEqual([1, 2, 3, 4].map((n) => ` (seat ${n})`));
+});
+
+test("a newcomer with the name of the seat's last player is not credited with their round", () => {
+  expect(nameAt({ ...settled(), seats: [seat("Player 1")] }, 0)).toBe("Player 1 (who left)");
+});
+
+test("a right-to-left name is isolated, and a bot has lost no connection", () => {
+  const seats = [seat("צפון", { hands: [hand()], connected: false, bot: "expert" })];
+  expect(turnHeadline({ ...playing(), seats, you: null })).toEqual({
+    text: "\u2068צפון\u2069's turn",
+    detail: "",
+  });
+});

@@ -26,3 +26,11 @@ test.each([
 ])("with an opponent who is %j, the result adds %j", (opponent, detail) => {
   expect(headlineWith({}, opponent).detail).toBe(detail);
 });
+
+test("a bot is not waited for", () => {
+  expect(headlineWith({}, { connected: false, bot: "expert" }).detail).toBe("20 beats 4.");
+});
+
+test("a newcomer is not shown the result of the seat's last player", () => {
+  expect(headlineWith({ hands: [] }, {}).text).toBe("Ready");
+});

@@ -102,7 +102,7 @@ describe("a move", () => {
 
   test.each([
     ["illegal", 1],
-    ["stale", 0],
+    ["stale", 1],
   ])("refused as %s gives %i notices", async (code, notices) => {
     const { session, socket, tab } = seatedSession();
     const made = session.act("hit");

@@ -37,7 +37,12 @@ export function Card({ counted }: { counted: Counted | null }) {
   const showsValue = rank === "A" || (rank === "11" && counted.value !== 11);
   const label = showsValue ? `${name}, counts ${counted.value}` : name;
   return (
-    <span class={suit.isRed ? "card card-red" : "card"} role="img" aria-label={label}>
+    <span
+      class={suit.isRed ? "card card-red" : "card"}
+      role="img"
+      aria-label={label}
+      translate={false}
+    >
       <svg viewBox="0 0 100 140" aria-hidden="true">
         <g class="card-full">
           <CornerIndex rank={rank} suit={suit} />
@@ -113,7 +118,12 @@ export function Cards({ cards }: { cards: Array<Counted | null> }) {
 export function CardText({ card }: { card: string }) {
   const { rank, suit, name } = parseCard(card);
   return (
-    <span class={suit.isRed ? "card-text card-red" : "card-text"} role="img" aria-label={name}>
+    <span
+      class={suit.isRed ? "card-text card-red" : "card-text"}
+      role="img"
+      aria-label={name}
+      translate={false}
+    >
       {rank}
       {suit.symbol}
     </span>

@@ -1,6 +1,6 @@
 import { Cards } from "../../felt/cards/Card";
 import { Dealer, HandTotal, PrintedRules, Seat } from "../../felt/Seat";
-import { OUTCOMES, shortReason } from "../../felt/words";
+import { hasLostInsurance, OUTCOMES, shortReason } from "../../felt/words";
 import { dollars, signedDollars } from "../../helpers/money";
 import type { Hand, View } from "../../protocol";
 import { choicesAt } from "../../protocol/declarations";
@@ -26,7 +26,7 @@ export function Felt({ view }: { view: View }) {
               key={index}
               view={view}
               hand={hand}
-              insurance={index === 0 ? seat.insurance : null}
+              insurance={index === 0 && seat.insurance ? insuranceNote(view, number) : undefined}
               isActive={seat.hands.length > 1 && view.turn === number && view.active_hand === index}
             />
           ))}
@@ -44,6 +44,10 @@ function printed(view: View): string[] {
     "Insurance 2 to 1",
     ...Object.values(others).map(({ felt }) => felt),
   ];
+}
+
+function insuranceNote(view: View, seat: number): string {
+  return hasLostInsurance(view, seat) ? "Insurance lost" : "Insured";
 }
 
 function Shoe({ view: { shoe, log } }: { view: View }) {
@@ -64,7 +68,7 @@ function Shoe({ view: { shoe, log } }: { view: View }) {
 interface HandProps {
   view: View;
   hand: Hand;
-  insurance?: number | null;
+  insurance?: string;
   isActive: boolean;
 }
 
@@ -93,7 +97,7 @@ function PlayedHand({ view, hand, insurance, isActive }: HandProps) {
           <>
             {bet}
             {isActive && <span class="visually-hidden">Playing now</span>}
-            {(state || insurance) && <span class="hand-note">{state ?? "Insured"}</span>}
+            {(state || insurance) && <span class="hand-note">{state ?? insurance}</span>}
           </>
         )}
       </p>

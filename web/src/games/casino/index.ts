@@ -1,8 +1,8 @@
-import type { Headline } from "../../felt/words";
-import { loggedReason, ownSeat, resultHeadline, turnHeadline } from "../../felt/words";
-import type { View } from "../../protocol";
+import { loggedReason } from "../../felt/words";
+import { dollars } from "../../helpers/money";
 import type { Game } from "../game";
 import { Felt } from "./Felt";
+import { headline, LEAST_BET } from "./headline";
 import { Moves, PLAYS } from "./Moves";
 
 export const casino: Game = {
@@ -26,26 +26,8 @@ export const casino: Game = {
 
 function rules(ofOptions: string[]): string[] {
   return [
-    "Bets are $5 to $500.",
+    `Bets are ${dollars(LEAST_BET)} to $500.`,
     "The dealer checks for Blackjack under an Ace or a ten. Insurance costs half the bet and pays 2:1.",
     ...ofOptions,
   ];
-}
-
-function headline(view: View): Headline {
-  if (view.phase === "playing") return turnHeadline(view);
-  if (view.phase === "settled" && view.seats[ownSeat(view) ?? -1]?.hands.length) {
-    return resultHeadline(view);
-  }
-  const actions = view.you?.actions ?? [];
-  if (view.phase === "insurance") {
-    return actions.includes("insure")
-      ? { text: "Insurance?", detail: "Half your bet, at 2:1", tone: "act" }
-      : { text: "Waiting for insurance" };
-  }
-  if (actions.includes("rebuy")) return { text: "Out of chips", detail: "Rebuy to play on." };
-  if (actions.includes("bet")) return { text: "Place your bet", tone: "act" };
-  const slow = view.seats.filter((seat) => seat?.connected && !seat.hands.length);
-  const whom = slow.length === 1 ? `${slow[0]?.name} to bet` : "bets";
-  return view.phase === "settled" ? resultHeadline(view) : { text: `Waiting for ${whom}` };
 }

@@ -1,9 +1,11 @@
 import { Cards } from "../../felt/cards/Card";
 import { betOf } from "../../felt/replay";
 import { HandResult, PrintedRules, Seat, Total } from "../../felt/Seat";
+import { nameAt } from "../../felt/words";
 import { dollars } from "../../helpers/money";
 import type { Hand, View } from "../../protocol";
 import { optionTexts } from "../../protocol/declarations";
+import { Name } from "../../ui/Name";
 
 export function Felt({ view }: { view: View }) {
   const seesHits = view.you?.seat === 0 || view.log.some((event) => event.secret);
@@ -19,10 +21,7 @@ export function Felt({ view }: { view: View }) {
     <div class="cloth cloth-pair cloth-duel">
       <div class="duel-centre">
         <PrintedRules lines={lines} />
-        <p class="duel-turn">
-          {view.turn !== null && "Turn: Player "}
-          <span id="currentturn">{view.turn === null ? "" : view.turn + 1}</span>
-        </p>
+        <TurnLine view={view} />
       </div>
       {view.seats.map((seat, number) => {
         const hand = seat?.hands[0];
@@ -39,6 +38,24 @@ export function Felt({ view }: { view: View }) {
         );
       })}
     </div>
+  );
+}
+
+/** Whose turn it is. Scripts read `currentturn`, which holds only the player's number. */
+function TurnLine({ view }: { view: View }) {
+  const number = view.turn === null ? "" : view.turn + 1;
+  const name = view.turn === null ? "" : nameAt(view, view.turn);
+  const isNamed = !!name && name !== `Player ${number}`;
+  return (
+    <p class="duel-turn">
+      {name && "Turn: "}
+      {isNamed && <Name>{name}</Name>}
+      {name && (isNamed ? " (Player " : "Player ")}
+      <span id="currentturn" translate={false}>
+        {number}
+      </span>
+      {isNamed && ")"}
+    </p>
   );
 }
 

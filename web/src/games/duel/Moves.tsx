@@ -1,6 +1,8 @@
-import { useRef, useState } from "preact/hooks";
-import { dollars, parseBet, parseDollars } from "../../helpers/money";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { dollars } from "../../helpers/money";
+import { parseBet, parseDollars } from "../../helpers/typedAmount";
 import { KeyButton } from "../../ui/KeyButton";
+import { AmountField } from "../AmountField";
 import type { MovesProps } from "../game";
 import { MoveButton } from "../MoveButton";
 
@@ -41,22 +43,35 @@ export function Moves({ session, view }: MovesProps) {
 }
 
 function BetweenRounds({ session, view }: MovesProps) {
-  const field = useRef<HTMLInputElement>(null);
+  /** What has been typed in the field, or null while it shows the standing offer. */
+  const [text, setText] = useState<string | null>(null);
   const [problem, setProblem] = useState("");
   const offered = view.seats[view.you?.seat ?? 0]?.offer ?? 0;
   const ranges = session.seatViews.map((each) => each?.you?.bet_range);
   const range = ranges.every((each) => !!each) && ranges.toSorted((a, b) => a.most - b.most)[0];
+  const most = range ? range.most : offered;
+  const entry = text ?? dollars(Math.min(offered, most));
+  const coolingDown = session.isCoolingDown.value;
+  useLayoutEffect(() => () => setText(null), [most]);
 
+  function type(typed: string) {
+    setText(typed);
+    setProblem("");
+  }
+
+  /** Offers what is in the field. A refused entry is quoted, and the standing offer replaces it. */
   async function offer(): Promise<boolean> {
-    if (!range || !field.current) return false;
-    const amount = parseBet(field.current.value, range);
-    setProblem(typeof amount === "string" ? amount : "");
-    return typeof amount === "number" && session.act("bet", amount);
+    if (!range) return false;
+    const amount = parseBet(entry, range);
+    if (typeof amount === "number") return session.act("bet", amount);
+    setText(null);
+    setProblem(amount);
+    return false;
   }
 
   /** Deals, after offering any stake that is typed but unsent: the player means to play for it. */
   async function newRound() {
-    const isUnsent = field.current && parseDollars(field.current.value) !== offered;
+    const isUnsent = range && text !== null && parseDollars(text) !== offered;
     if (!isUnsent || (await offer())) await session.act("deal");
   }
 
@@ -69,25 +84,16 @@ function BetweenRounds({ session, view }: MovesProps) {
     <div class="moves">
       {range && (
         <form class="offer" onSubmit={submit}>
-          <input
-            ref={field}
-            aria-label={view.one_screen ? "Stake" : "Your offer"}
-            aria-invalid={!!problem}
-            aria-describedby="offer-problem"
-            inputMode="decimal"
-            autoComplete="off"
-            defaultValue={dollars(offered)}
-            onInput={() => setProblem("")}
+          <AmountField
+            label={view.one_screen ? "Stake" : "Your offer"}
+            text={entry}
+            onType={type}
+            problem={problem}
+            coolingDown={coolingDown}
           />
-          <button
-            type="submit"
-            aria-disabled={session.isCoolingDown.value || !session.canAct("bet")}
-          >
+          <KeyButton coolingDown={coolingDown || !session.canAct("bet")} onPress={offer}>
             {view.one_screen ? "Set stake" : "Offer"}
-          </button>
-          <p id="offer-problem" class="problem problem-above" role="alert">
-            {problem}
-          </p>
+          </KeyButton>
         </form>
       )}
       {session.canAct("rebuy") && (

@@ -1,7 +1,8 @@
 import type { Headline } from "../../felt/words";
-import { nameAt, ownSeat, turnHeadline } from "../../felt/words";
+import { isAway, nameAt, ownSeat, seatName, turnHeadline } from "../../felt/words";
 import { dollars } from "../../helpers/money";
-import type { LogEvent, View } from "../../protocol";
+import { isolated, listOfNames } from "../../helpers/names";
+import type { LogEvent, SeatView, View } from "../../protocol";
 import type { Game } from "../game";
 import { Felt } from "./Felt";
 import { Moves } from "./Moves";
@@ -17,6 +18,8 @@ export const duel: Game = {
   hasChips: true,
   fitsOneScreen: true,
   dealOrder: "Ranks 1 to 11. Two cards to Player 1, two to Player 2, then every card drawn.",
+  finding:
+    "With best play, the open Duel costs Player 1 12% of the stake a round. With hidden hits it is exactly fair.",
   rules,
   headline,
   reason,
@@ -45,21 +48,25 @@ function headline(view: View): Headline {
   if (view.phase === "playing") return playingHeadline(view);
   const waiting = reasonToWait(view);
   const results = view.log.filter((event) => event.kind === "result");
-  const [first] = results;
+  // A newcomer has the seat of someone who played the last round, and perhaps their name too.
+  const isNewcomer = view.seats[ownSeat(view) ?? -1]?.hands.length === 0;
+  const first = isNewcomer ? undefined : results[0];
   if (!first && (waiting || !view.you)) return { text: waiting ?? "Waiting for the first round" };
-  if (!first) return { text: "Ready", detail: "Either of you may start." };
+  const hasBot = view.seats.some((seat) => seat?.bot);
+  if (!first)
+    return { text: "Ready", detail: hasBot ? "Start when you like." : "Either of you may start." };
   const winner = results.find((event) => event.outcome === "win");
   const own = results.find((event) => event.seat === ownSeat(view));
-  const tone = view.seats[own?.seat ?? -1]?.hands.length ? own?.outcome : null;
+  const name = (result?: LogEvent) => isolated(nameAt(view, result?.seat ?? 0));
   const detail = (text: string) => (waiting ? `${text} ${waiting}.` : text);
   if (winner) {
     const loser = results.find((event) => event !== winner);
     const why =
       winner.reason === "rival_bust"
-        ? `${nameAt(view, loser?.seat ?? 0)} bust with ${loser?.total}.`
+        ? `${name(loser)} bust with ${loser?.total}.`
         : `${winner.total} beats ${loser?.total}.`;
-    const text = `${nameAt(view, winner.seat ?? 0)} wins ${dollars(winner.amount ?? 0)}`;
-    return { text, detail: detail(why), tone: tone ?? undefined };
+    const text = `${name(winner)} wins ${dollars(winner.amount ?? 0)}`;
+    return { text, detail: detail(why), tone: own?.outcome ?? undefined };
   }
   const why = first.reason === "both_bust" ? "Both bust" : `Both have ${first.total}: a push`;
   return { text: "No winner", detail: detail(`${why}, so no money moves.`), tone: "push" };
@@ -68,7 +75,7 @@ function headline(view: View): Headline {
 function playingHeadline(view: View): Headline {
   const first = view.seats[0]?.hands[0];
   if (!view.one_screen || view.turn !== 1 || !first) return turnHeadline(view);
-  const name = nameAt(view, 0);
+  const name = isolated(nameAt(view, 0));
   const bust = first.status === "bust" ? `${name} has bust with ${first.total}` : undefined;
   if (view.options.hide_hits && view.you?.seat === 0) {
     const text = bust ?? `${name} stays on ${first.total}`;
@@ -79,8 +86,9 @@ function playingHeadline(view: View): Headline {
 
 function reasonToWait(view: View): string | undefined {
   if (view.seats.some((seat) => !seat || seat.left)) return "Waiting for an opponent";
-  const away = view.seats.find((seat) => !seat?.connected);
-  const broke = view.seats.find((seat) => seat?.chips === 0);
-  if (away) return `Waiting for ${away.name} to come back`;
-  return broke ? `${broke.name} must rebuy to go on` : undefined;
+  const namesOf = (test: (seat: SeatView | null) => boolean) =>
+    listOfNames(view.seats.flatMap((seat, number) => (test(seat) ? seatName(view, number) : [])));
+  const [away, broke] = [namesOf(isAway), namesOf((seat) => seat?.chips === 0)];
+  if (away) return `Waiting for ${away} to come back`;
+  return broke ? `${broke} must rebuy to go on` : undefined;
 }

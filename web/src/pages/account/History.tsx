@@ -1,8 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { request } from "../../connection/http";
 import { netOf } from "../../felt/amounts";
-import { CardText } from "../../felt/cards/Card";
-import { OUTCOMES } from "../../felt/words";
 import { GAMES, gameOf } from "../../games";
 import { formatDate } from "../../helpers/dates";
 import { signedDollars } from "../../helpers/money";
@@ -13,6 +11,7 @@ import { Choice } from "../../ui/Choice";
 import { LoadingStatus } from "../../ui/LoadingStatus";
 import { notify } from "../../ui/Notice";
 import { useJson } from "../../ui/useJson";
+import { PastHands } from "./PastHands";
 import { ReplayDialog } from "./ReplayDialog";
 
 export function History({ revision }: { revision: string }) {
@@ -83,28 +82,12 @@ export function History({ revision }: { revision: string }) {
 
 function Row({ round: { view, finished_at }, onReplay }: { round: Round; onReplay(): void }) {
   const game = gameOf(view);
-  const own = view.seats[view.you?.seat ?? 0];
-  const rival = view.dealer ?? view.seats.find((seat) => seat && seat !== own)?.hands[0];
   return (
     <li>
       <span class="history-when">
         <strong>{game.title}</strong> <span class="muted">{formatDate(finished_at)}</span>
       </span>
-      <span class="history-hands">
-        {own?.hands.map((hand, index) => (
-          <span key={index}>
-            <strong class="outcome" data-tone={hand.outcome}>
-              {hand.outcome && OUTCOMES[hand.outcome]}
-            </strong>
-            {hand.cards.map(({ card }, place) => (
-              <CardText key={place} card={card} />
-            ))}
-            <span class="muted">
-              {hand.total} v {rival?.total}
-            </span>
-          </span>
-        ))}
-      </span>
+      <PastHands view={view} />
       <span class="history-net">{game.hasChips && signedDollars(netOf(view))}</span>
       <button type="button" onClick={onReplay}>
         Replay

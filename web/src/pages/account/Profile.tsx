@@ -3,6 +3,7 @@ import { GAMES } from "../../games";
 import type { Me } from "../../protocol";
 import { account } from "../../session/browser";
 import { Choice } from "../../ui/Choice";
+import { Name } from "../../ui/Name";
 import { MessagePage, Page } from "../frame/Page";
 import { History } from "./History";
 import { Progress } from "./Progress";
@@ -38,7 +39,7 @@ function SignedInProfile({ profile }: { profile: Me }) {
   return (
     <Page title="Your profile">
       <h1>
-        <bdi>{profile.username}</bdi>
+        <Name>{profile.username}</Name>
       </h1>
       <div class="profile">
         <section class="panel" aria-labelledby="totals-title">

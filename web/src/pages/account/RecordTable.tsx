@@ -1,5 +1,6 @@
 import { signedDollars } from "../../helpers/money";
 import type { Score } from "../../protocol";
+import { Name } from "../../ui/Name";
 
 export interface RecordRow extends Score {
   name: string;
@@ -32,7 +33,7 @@ export function RecordTable({ heading, rows, ranked }: Props) {
         {rows.map(({ name, won, lost, pushed, net, isOwn }, index) => (
           <tr key={name} aria-current={isOwn}>
             <th scope="row">
-              {ranked && <span class="rank">{index + 1}</span>} <bdi>{name}</bdi>
+              {ranked && <span class="rank">{index + 1}</span>} <Name>{name}</Name>
             </th>
             <td>{won.toLocaleString()}</td>
             <td>{lost.toLocaleString()}</td>

@@ -2,15 +2,20 @@ import { useState } from "preact/hooks";
 import { request } from "../../connection/http";
 import { account } from "../../session/browser";
 import { Field, Form } from "../../ui/Form";
+import { notify } from "../../ui/Notice";
 import { navigate } from "../../ui/router";
+import { NEW_PASSWORD_HELP } from "../frame/SignInDialog";
 
 export function Settings({ username }: { username: string }) {
   const [changes, setChanges] = useState(0);
+  const [isChanged, setChanged] = useState(false);
 
   async function changePassword(typed: (name: string) => string) {
+    setChanged(false);
     const body = { password: typed("password"), new_password: typed("new_password") };
     await request("/api/me/password", { token: account.token.value, body });
     setChanges(changes + 1);
+    setChanged(true);
   }
 
   async function deleteAccount(typed: (name: string) => string) {
@@ -20,13 +25,14 @@ export function Settings({ username }: { username: string }) {
     });
     account.forgetToken();
     navigate("/");
+    notify("Your account has been deleted, with its record and past hands.");
   }
 
   // Password managers look for the username in the same form.
   const owner = <input hidden readOnly name="username" autoComplete="username" value={username} />;
   return (
     <>
-      <section class="panel" aria-labelledby="password-title">
+      <section class="panel" aria-labelledby="password-title" onInput={() => setChanged(false)}>
         <h2 id="password-title">Password</h2>
         <Form key={changes} submit="Change password" action={changePassword}>
           {owner}
@@ -36,9 +42,15 @@ export function Settings({ username }: { username: string }) {
             autoComplete="current-password"
             password
           />
-          <Field name="new_password" label="New password" autoComplete="new-password" password />
+          <Field
+            name="new_password"
+            label="New password"
+            autoComplete="new-password"
+            help={NEW_PASSWORD_HELP}
+            password
+          />
         </Form>
-        <p role="status">{changes > 0 && "Password changed. Your other devices are signed out."}</p>
+        <p role="status">{isChanged && "Password changed. Your other devices are signed out."}</p>
       </section>
       <section class="panel danger" aria-labelledby="delete-title">
         <h2 id="delete-title">Delete account</h2>

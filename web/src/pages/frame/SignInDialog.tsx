@@ -5,6 +5,9 @@ import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox, Field, Form } from "../../ui/Form";
 
+export const NEW_PASSWORD_HELP =
+  "8 to 128 characters, of any kind. Keep it safe: there is no email to recover it.";
+
 const isSignInOpen = signal(false);
 
 export function openSignIn(): void {
@@ -48,7 +51,7 @@ function SignIn({ onClose }: { onClose(): void }) {
           name="password"
           label="Password"
           autoComplete={isNew ? "new-password" : "current-password"}
-          help={isNew ? "8 to 128 characters, of any kind." : ""}
+          help={isNew ? NEW_PASSWORD_HELP : ""}
           password
         />
         <Checkbox name="remember" label="Keep me signed in" />

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Coach } from "../../coach/Coach";
 import { gameOf } from "../../games";
 import { MoveButton } from "../../games/MoveButton";
 import type { View } from "../../protocol";
@@ -22,7 +21,8 @@ export function SecondaryMoves({ session }: { session: TableSession }) {
   return (
     <>
       {session.canAct("clock") && (
-        <MoveButton session={session} action="clock" class="quiet">
+        // Each turn has a button of its own, so that a late press does not hurry the next player.
+        <MoveButton key={session.view.value?.turn} session={session} action="clock" class="quiet">
           Call the clock
         </MoveButton>
       )}
@@ -34,7 +34,7 @@ export function SecondaryMoves({ session }: { session: TableSession }) {
 function HintButton({ session }: { session: TableSession }) {
   const { coach, view } = session;
   const isDeciding = session.hasDecision && !session.isCatchingUp.value;
-  if (!isDeciding || !view.value || !Coach.worksAt(view.value)) return null;
+  if (!isDeciding || !view.value?.coach) return null;
   const toggle = () => (coach.hint.value ? coach.hideHint() : coach.showHint());
   return (
     <KeyButton class="quiet" hotkey="?" coolingDown={session.isCoolingDown.value} onPress={toggle}>

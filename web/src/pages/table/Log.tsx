@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { namesIn } from "../../felt/words";
 import { gameOf } from "../../games";
 import { LogLine } from "../../games/LogLine";
 import type { View } from "../../protocol";
+import { TextWithNames } from "../../ui/Name";
 
 /** The panel with this round's events, and the earlier rounds folded below them. */
 export function Log({ view, earlier }: { view: View; earlier: View[] }) {
@@ -25,7 +27,11 @@ export function Log({ view, earlier }: { view: View; earlier: View[] }) {
           {earlier.map((each) => (
             <details key={each.round}>
               <summary>
-                {noun} {each.round}: {gameOf(each).headline(withoutActions(each)).text}
+                {noun} {each.round}:{" "}
+                <TextWithNames
+                  text={gameOf(each).headline(inHindsight(each)).text}
+                  names={namesIn(each)}
+                />
               </summary>
               <LogLines view={each} />
             </details>
@@ -36,9 +42,9 @@ export function Log({ view, earlier }: { view: View; earlier: View[] }) {
   );
 }
 
-/** Returns a past round's view with no actions, so that its headline asks for none. */
-function withoutActions(view: View): View {
-  return { ...view, you: view.you && { ...view.you, actions: [] } };
+/** Returns a past round's view whose headline is its result: a spectator's, if the viewer sat out. */
+function inHindsight(view: View): View {
+  return view.seats[view.you?.seat ?? -1]?.hands.length ? view : { ...view, you: null };
 }
 
 function LogLines({ view }: { view: View }) {

@@ -1,11 +1,20 @@
-import { Cards } from "../felt/cards/Card";
-import { Dealer, HandResult, HandTotal, PrintedRules, Seat } from "../felt/Seat";
-import type { Headline } from "../felt/words";
-import { loggedReason, ownSeat, reasonText, resultHeadline, turnHeadline } from "../felt/words";
-import type { View } from "../protocol";
-import { optionTexts } from "../protocol/declarations";
-import type { Game, MovesProps } from "./game";
-import { MoveButton } from "./MoveButton";
+import { Cards } from "../../felt/cards/Card";
+import { Dealer, HandResult, HandTotal, PrintedRules, Seat } from "../../felt/Seat";
+import type { Headline } from "../../felt/words";
+import {
+  loggedReason,
+  ownSeat,
+  reasonText,
+  resultHeadline,
+  sentences,
+  turnHeadline,
+} from "../../felt/words";
+import { isolated } from "../../helpers/names";
+import type { View } from "../../protocol";
+import { optionTexts } from "../../protocol/declarations";
+import type { Game, MovesProps } from "../game";
+import { MoveButton } from "../MoveButton";
+import { houseRulesApplied } from "./houseRules";
 
 export const classic: Game = {
   name: "classic",
@@ -37,12 +46,22 @@ function rules(ofOptions: string[]): string[] {
 }
 
 function headline(view: View): Headline {
-  if (view.phase === "settled") return resultHeadline(view);
-  if (view.phase === "playing") return turnHeadline(view);
+  if (view.phase === "settled" || view.phase === "playing") {
+    const plain = view.phase === "settled" ? resultHeadline(view) : turnHeadline(view);
+    const rules = houseRulesApplied(view);
+    return rules.length ? { ...plain, detail: sentences(plain.detail, ...rules) } : plain;
+  }
   if (!view.you) return { text: "Waiting for the deal" };
-  const isAlone = view.seats.includes(null);
-  const detail = isAlone ? "Play alone, or wait for a friend." : "Either of you may deal.";
-  return { text: "Ready to deal", detail };
+  return { text: "Ready to deal", detail: whoMayDeal(view) };
+}
+
+function whoMayDeal(view: View): string {
+  const other = view.seats.find((_, number) => number !== view.you?.seat);
+  if (!other) return "Play alone, or wait for a friend.";
+  if (other.bot) return "Deal when you like.";
+  return other.connected
+    ? "Either of you may deal."
+    : `${isolated(other.name)} is away, and would sit this hand out.`;
 }
 
 function Felt({ view }: { view: View }) {

@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import { dollars } from "../../helpers/money";
+import { parseBet, parseDollars } from "../../helpers/typedAmount";
+import type { BetRange } from "../../protocol";
+import { KeyButton } from "../../ui/KeyButton";
+import { AmountField } from "../AmountField";
+import type { GameSession } from "../game";
+
+const CHIPS = [1, 5, 25, 100];
+
+/** The form in which a bet is typed, built from chips or repeated. */
+export function Betting({ session, range }: { session: GameSession; range: BetRange }) {
+  /** What is in the field, or null while it is untouched and so stands for the last bet. */
+  const [text, setText] = useState<string | null>(null);
+  const [problem, setProblem] = useState("");
+  const last = session.storage.get<number>("last-bet");
+  const sameBet = last && last <= range.most ? dollars(last) : "";
+  const entry = text ?? sameBet;
+  const amount = parseBet(entry, range);
+  const coolingDown = session.isCoolingDown.value;
+  const cannotBet = coolingDown || !session.canAct("bet");
+
+  function type(typed: string) {
+    setText(typed);
+    setProblem("");
+  }
+
+  async function bet(typed: string) {
+    const cents = parseBet(typed, range);
+    if (typeof cents === "string") setProblem(cents);
+    else if (await session.act("bet", cents)) session.storage.set("last-bet", cents);
+  }
+
+  function submit(event?: SubmitEvent) {
+    event?.preventDefault();
+    void bet(entry);
+  }
+
+  const add = (chip: number) => Math.min((parseDollars(text ?? "") ?? 0) + chip * 100, range.most);
+  return (
+    <form class="moves betting" onSubmit={submit}>
+      <div class="chip-rack">
+        {CHIPS.map((chip) => (
+          <KeyButton
+            key={chip}
+            class={`chip chip-${chip}`}
+            label={`Add $${chip}`}
+            coolingDown={coolingDown}
+            onPress={() => type(dollars(add(chip)))}
+          >
+            ${chip}
+          </KeyButton>
+        ))}
+        <AmountField
+          label="Your bet"
+          text={text ?? ""}
+          onType={type}
+          problem={problem}
+          placeholder={entry || `${dollars(range.least)}–${range.most / 100}`}
+          coolingDown={coolingDown}
+        />
+      </div>
+      <KeyButton
+        class="move move-minor"
+        hotkey="X"
+        disabled={!entry}
+        coolingDown={coolingDown}
+        onPress={() => type("")}
+      >
+        Clear
+      </KeyButton>
+      <KeyButton
+        class="move move-minor"
+        hotkey="A"
+        disabled={!sameBet}
+        coolingDown={cannotBet}
+        onPress={() => bet(sameBet)}
+      >
+        Same bet
+      </KeyButton>
+      <KeyButton class="move" hotkey="Enter" coolingDown={cannotBet} onPress={submit}>
+        {typeof amount === "number" ? `Bet ${dollars(amount)}` : "Bet"}
+      </KeyButton>
+    </form>
+  );
+}

@@ -1,0 +1,91 @@
+/** The status line of a Casino table. */
+import type { Headline } from "../../felt/words";
+import {
+  hasLostInsurance,
+  isAway,
+  ownSeat,
+  resultHeadline,
+  seatName,
+  sentences,
+  turnHeadline,
+} from "../../felt/words";
+import { dollars } from "../../helpers/money";
+import { isolated, listOfNames } from "../../helpers/names";
+import type { View } from "../../protocol";
+
+/** The least bet, in cents, for wording only. */
+export const LEAST_BET = 500;
+
+export function headline(view: View): Headline {
+  if (view.phase === "playing") return playingHeadline(view);
+  if (view.phase === "insurance") return insuranceHeadline(view);
+  const actions = view.you?.actions ?? [];
+  const broke = brokeNote(view);
+  if (view.phase === "settled" && view.seats[ownSeat(view) ?? -1]?.hands.length) {
+    const result = resultHeadline(view);
+    return broke ? { ...result, detail: sentences(result.detail, broke) } : result;
+  }
+  if (broke) return { text: "Out of chips", detail: broke };
+  if (actions.includes("bet")) {
+    const isForced = isInMatch(view) && view.clock === "bets";
+    const detail = isForced ? `Or ${dollars(LEAST_BET)} is bet for you.` : undefined;
+    return { text: "Place your bet", detail, tone: "act" };
+  }
+  return view.phase === "settled" ? resultHeadline(view) : waitingForBets(view);
+}
+
+function playingHeadline(view: View): Headline {
+  const turn = turnHeadline(view, brokeNote(view));
+  if (!hasLostInsurance(view, ownSeat(view))) return turn;
+  return { ...turn, detail: sentences(turn.detail, "Insurance lost: no Blackjack.") };
+}
+
+function insuranceHeadline(view: View): Headline {
+  const own = ownSeat(view);
+  if (view.you?.actions.includes("insure")) {
+    const price = view.you.insurance_price ?? 0;
+    const detail = `It costs ${dollars(price)}, and wins ${dollars(2 * price)} if the dealer has Blackjack.`;
+    return { text: "Insurance?", detail, tone: "act" };
+  }
+  const names = (view.waiting_for ?? []).map((number) => seatName(view, number));
+  const hasAnswered = view.log.some(
+    ({ kind, seat }) => seat === own && (kind === "insure" || kind === "decline"),
+  );
+  const couldNotPay = !!view.seats[own ?? -1]?.hands.length && !hasAnswered;
+  return {
+    text: "Waiting for insurance",
+    detail: sentences(
+      names.length > 0 &&
+        `${listOfNames(names)} ${names.length > 1 ? "have" : "has"} yet to answer.`,
+      couldNotPay && "You have too few chips to insure.",
+      brokeNote(view),
+    ),
+  };
+}
+
+function waitingForBets(view: View): Headline {
+  const awaited = view.waiting_for ?? [];
+  const [only] = awaited;
+  if (only === undefined) return { text: "Waiting for bets" };
+  if (awaited.length > 1) {
+    const names = awaited.map((number) => seatName(view, number));
+    return { text: "Waiting for bets", detail: `From ${listOfNames(names)}.` };
+  }
+  const what = isAway(view.seats[only]) ? "come back" : "bet";
+  return { text: `Waiting for ${isolated(seatName(view, only))} to ${what}` };
+}
+
+/** Tells a player who cannot afford a bet, and has none on the felt, what they can do. */
+function brokeNote(view: View): string | undefined {
+  const seat = view.seats[ownSeat(view) ?? -1];
+  const hasStake = view.phase !== "settled" && !!seat?.hands.length;
+  if (!seat || hasStake || (seat.chips ?? 0) >= LEAST_BET) return undefined;
+  const reason = seat.chips ? `${dollars(seat.chips)} is under the least bet. ` : "";
+  if (isInMatch(view)) return `${reason}Nobody can rebuy until the match ends.`;
+  const isLive = view.phase === "playing" || view.phase === "insurance";
+  return reason + (isLive ? "You can rebuy when this round ends." : "Rebuy to play on.");
+}
+
+function isInMatch({ match }: View): boolean {
+  return !!match && !match.finished;
+}
