@@ -32,6 +32,21 @@ def test_a_late_decline_does_not_surrender(server, sit):
     player.says("You win $20")
 
 
+def test_a_late_tap_on_the_amount_does_not_call_the_clock(server, sit):
+    (player,) = sit("casino", "10 9 10 7", size=PHONE)
+    other = server.connect().join(table=player.code)
+    other.act("bet", 500)
+    amount = middle(player.shows("Bets close in").page.get_by_label("Your bet"))
+    player.stop_the_clock()
+    server.advance(15)
+    player.says("Dealing").page.clock.run_for(1000)
+    expect(player.button("Call the clock")).to_have_attribute("aria-disabled", "true")
+    player.page.mouse.click(*amount)
+    player.page.clock.run_for(500)
+    expect(player.button("Call the clock")).to_be_enabled()
+    assert other.sync().view["clock"] is None
+
+
 def test_a_typed_amount_is_the_bet_on_any_keyboard_and_clear_leaves_none(sit):
     (player,) = sit("casino", "10 10 10 9 " * 2)
     devtools = player.page.context.new_cdp_session(player.page)
@@ -78,9 +93,21 @@ def test_a_new_password_can_be_seen_and_its_error_clears_the_button(server, wind
 def test_the_hidden_duel_has_a_hint_and_a_chart_that_fits_a_phone(server, sit):
     (player,) = sit("duel", "10 3 4 5 4", size=PHONE, options={"hide_hits": True})
     server.connect().join(table=player.code)
-    player.press("New Round", "Hit", "Hint").shows("Player 1 12% of the stake")
+    player.press("New Round", "Hit", "Hint").shows("Player 1 loses 12% of the stake")
     best = player.page.locator(".hint [data-best=true]")
     expect(best).to_contain_text(["Hit 37%", "Stay 63%"])
     chart = player.press("Strategy chart").shows("How often to hit").page.get_by_role("dialog")
     expect(chart.get_by_label("Hit 37% of the time").first).to_have_text("37")
     assert chart.evaluate("chart => chart.scrollWidth <= chart.clientWidth")
+
+
+def test_the_stake_field_keeps_no_amount_that_it_would_refuse(server, sit):
+    (player,) = sit("duel", "2 2 10 10")
+    other = server.connect().join(table=player.code)
+    other.act("bet", 6000)
+    field = player.page.get_by_label("Your offer")
+    player.type("Your offer", "101$").press("Offer").shows("“101$” is too much")
+    expect(field).to_have_value("$5")
+    player.type("Your offer", "60").press("New Round", "Stay").says("Player 2's turn")
+    other.sync().act("stand")
+    expect(field).to_have_value("$40")

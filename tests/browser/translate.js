@@ -1,7 +1,10 @@
 // Imitates Chrome's translator, with capitals for the foreign language. It merges neighbouring
-// text nodes, swaps each for <font> elements, and goes on to translate any text that comes later.
+// text nodes, swaps each for <font> elements, shows copies of some inline elements, and goes on
+// to translate any text that comes later.
 {
   const translate = () => {
+    for (const inline of document.querySelectorAll("p > strong:not([lang])"))
+      inline.replaceWith(Object.assign(inline.cloneNode(true), { lang: "en" }));
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const texts = [];
     document.body.normalize();

@@ -12,22 +12,24 @@ const CHANGES = { childList: true, subtree: true, characterDataOldValue: true };
 
 /** The elements that have been translated and not yet given their own children back. */
 const translated = new WeakSet<Node>();
+const pageObserver = new MutationObserver(noteTranslations);
 let isRendering = false;
 
 export function surviveTranslation(root: Element): void {
-  const observer = new MutationObserver(noteTranslations);
-  observer.observe(root, CHANGES);
-  options.debounceRendering = (render) =>
-    queueMicrotask(() => {
-      noteTranslations(observer.takeRecords());
-      isRendering = true;
-      try {
-        render();
-      } finally {
-        isRendering = false;
-        observer.takeRecords(); // These changes are Preact's own.
-      }
-    });
+  pageObserver.observe(root, CHANGES);
+  options.debounceRendering = (render) => queueMicrotask(() => asOwnChange(render));
+}
+
+/** Changes the page without that being mistaken for a translator's work. */
+function asOwnChange(change: () => void): void {
+  noteTranslations(pageObserver.takeRecords());
+  isRendering = true;
+  try {
+    change();
+  } finally {
+    isRendering = false;
+    pageObserver.takeRecords();
+  }
 }
 
 function noteTranslations(records: MutationRecord[]): void {
@@ -103,7 +105,7 @@ function restoreOnNextChange(parent: Node, children: Node[], oldTexts: Map<Node,
     if (child instanceof Text) intercept(child, "data", () => texts[index]);
     else if (!child.isConnected) {
       // The translator is showing a copy of this element, which a change inside it would miss.
-      const observer = new MutationObserver(restore);
+      const observer = new MutationObserver(() => asOwnChange(restore));
       observer.observe(child, { ...CHANGES, attributes: true });
       undoers.push(() => observer.disconnect());
     }

@@ -19,7 +19,7 @@ export const duel: Game = {
   fitsOneScreen: true,
   dealOrder: "Ranks 1 to 11. Two cards to Player 1, two to Player 2, then every card drawn.",
   finding:
-    "With best play, the open Duel costs Player 1 12% of the stake a round. With hidden hits it is exactly fair.",
+    "With best play, Player 1 loses 12% of the stake a round in the open Duel. With hidden hits it is exactly fair.",
   rules,
   headline,
   reason,

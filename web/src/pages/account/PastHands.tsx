@@ -56,5 +56,5 @@ function ending(view: View, { status, reason, total }: Hand): string {
   if (reason === "blackjack") return `${own}`;
   const rival =
     view.dealer ?? view.log.find(({ kind, seat }) => kind === "result" && seat !== view.you?.seat);
-  return `${own} v ${rival?.total}${reason === "rival_bust" ? ", bust" : ""}`;
+  return `${own} v ${reason === "rival_bust" ? "a bust " : ""}${rival?.total}`;
 }
