@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
 from tests.browser.window import DESKTOP, Window
-from upcard.server.advisor import Worker
+from upcard.server.worker import Worker
 
 SHORT_WAITS = Path(__file__).with_name("short_waits.js")
 

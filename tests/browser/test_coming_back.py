@@ -74,7 +74,7 @@ def test_after_kill_9_the_page_says_so_and_then_plays_on(launch, tmp_path, sit):
     finish(first, second)
 
 
-def test_a_seat_that_was_freed_meanwhile_is_simply_taken_afresh(server, sit):
+def test_a_seat_that_was_freed_meanwhile_is_explained_and_taken_afresh(server, sit):
     (player,) = sit()
     url = player.page.url
     watcher = server.connect().join(table=player.code, watch=True)
@@ -82,7 +82,7 @@ def test_a_seat_that_was_freed_meanwhile_is_simply_taken_afresh(server, sit):
     watcher.sees(lambda view: not view["seats"][0]["connected"])
     server.advance(24 * 3600)
     player.page.goto(url)
-    player.is_in_seat(1).says("Ready to deal")
+    player.is_in_seat(1).says("Ready to deal").shows("given up after 24 hours away")
 
 
 @pytest.mark.parametrize("way_out", ["back", "address bar"])
@@ -95,14 +95,14 @@ def test_play_leads_back_to_the_seat_that_play_gave(start, sqlite_url, window, w
         player.shows("Your turn")
     else:
         player.page.goto(server.url)
-    player.shows("You have a seat").press("Play").says("Your turn")
+    player.shows("Go back to it").press("Play").says("Your turn")
     assert player.cards(player.seat(1)) == cards
 
 
 def test_the_lobby_offers_the_seat_of_a_browser_that_crashed(server, sit, window, device):
     (player,) = sit()
     restarted = device(storage_state=window.profile.storage_state())(server.url)
-    restarted.shows(f"You have a seat at table {player.code}")
+    restarted.shows(f"A seat is kept for Player 1 at Classic table {player.code}")
 
 
 def test_leaving_while_offline_keeps_the_key_to_a_seat_that_is_still_kept(server, sit):

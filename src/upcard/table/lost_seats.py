@@ -17,7 +17,7 @@ _MESSAGES: dict[LossReason, str] = {
     "listed": "Your seat was given up after 5 minutes away, as others were playing here.",
     "signed_out": "This device lost its seat when the account's password was changed on another.",
     "link_used": "That link has been used already. Each works once.",
-    "removed": "The host removed you from this table. You can still watch.",
+    "removed": "The host removed you from this table.",
 }
 
 

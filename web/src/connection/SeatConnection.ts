@@ -1,9 +1,33 @@
 import { batch, signal } from "@preact/signals";
 import type { Socket } from "socket.io-client";
-import type { Action, JoinRequest, View } from "../protocol";
+import type { Action, ChatMessage, JoinRequest, View } from "../protocol";
 import { RETRY_MS, Refusal } from "../protocol/Refusal";
 import type { Identity, Target } from "./identity";
+import { checkTickets } from "./seats";
 import { ask, connectionRefusal } from "./socket";
+
+/** How long a page that has just woken waits to hear that its connection is still alive. */
+const WAKE_TIMEOUT_MS = 2500;
+/** After these losses the player is asked before being given another seat. */
+const REASONS_TO_WATCH = ["removed", "signed_out", "link_used"];
+
+/** Why this connection no longer has its seat. "elsewhere" means that another device is in it. */
+export interface SeatLoss {
+  reason: string;
+  message: string;
+}
+
+const ELSEWHERE: SeatLoss = { reason: "elsewhere", message: "Your seat is open somewhere else." };
+const UNEXPLAINED: SeatLoss = {
+  reason: "unknown",
+  message: "Your earlier seat is no longer kept.",
+};
+
+interface JoinAnswer {
+  view: View;
+  key: string | null;
+  chat: ChatMessage[];
+}
 
 export interface SeatConnectionOptions {
   /** A newly opened socket, which the connection then owns. */
@@ -14,6 +38,10 @@ export interface SeatConnectionOptions {
   identity: Identity;
   /** A listener for every view that arrives, even one too old to replace `view`. */
   onView(view: View): void;
+  /** A listener for chat: one live message, or the recent ones that a join answers with. */
+  onChat?(messages: ChatMessage[], isLive: boolean): void;
+  /** Why to start by watching, for a window that lost its seat before it was reloaded. */
+  loss?: SeatLoss;
 }
 
 /** One socket and its one seat, which it resumes after every reconnection. */
@@ -25,26 +53,32 @@ export class SeatConnection {
   readonly isOnline = signal(false);
   /** Why the last attempt to connect or join failed, until one succeeds. */
   readonly problem = signal<Refusal | null>(null);
-  /** Whether another window or device has taken over the seat. */
-  readonly wasDisplaced = signal(false);
+  /** What happened to the seat that it had, until it sits down at the player's request. */
+  readonly loss = signal<SeatLoss | null>(null);
   /** When the view arrived, which is when its deadline counts from. */
   receivedAt = 0;
   private readonly socket: Socket;
   private readonly identity: Identity;
   private readonly onView: (view: View) => void;
+  private readonly onChat: SeatConnectionOptions["onChat"];
   private target: Target;
+  private isCheckingKey = false;
   private isWatching = false;
   private retryTimer = 0;
 
-  constructor({ socket, target, key, identity, onView }: SeatConnectionOptions) {
+  constructor({ socket, target, key, identity, onView, onChat, loss }: SeatConnectionOptions) {
     this.socket = socket;
     this.identity = identity;
     this.onView = onView;
+    this.onChat = onChat;
     this.target = target;
+    this.loss.value = loss ?? null;
+    this.isWatching = !!loss;
     this.key.value = key;
     socket
       .on("connect", () => this.joinAfterConnecting())
       .on("view", (view: View) => this.receive(view))
+      .on("chat", (message: ChatMessage) => onChat?.([message], true))
       .on("connect_error", (error) => {
         this.problem.value = connectionRefusal(error);
       })
@@ -72,10 +106,31 @@ export class SeatConnection {
   /** Asks for the seat that this connection had, or else a free one. It also signs a seat in. */
   async sit(): Promise<void> {
     const fields = await this.identity.joinFields(this.target);
-    await this.join({ ...fields, key: this.key.value }).catch((refusal: Refusal) => {
-      if (!this.forgetRefusedSecret(refusal)) throw refusal;
-      return this.sit();
-    });
+    try {
+      await this.join({ ...fields, key: this.key.value });
+      if (this.view.value?.you) this.loss.value = null;
+    } catch (error) {
+      if (!this.forgetRefusedSecret(Refusal.from(error))) throw error;
+      if (this.loss.value?.reason !== "removed") await this.joinAsNewcomer();
+    }
+  }
+
+  /** Takes a seat at another table, and only then gives this one up. Returns the new key. */
+  async moveTo(table: string): Promise<string> {
+    const fields = await this.identity.joinFields({ table });
+    return (await this.ask<{ key: string }>("join", { ...fields, table, must_sit: true })).key;
+  }
+
+  /**
+   * Reconnects now if need be, for a page that is visible or online again. Socket.IO would wait out
+   * its delay first, and would take 20 seconds to find that a connection died during sleep.
+   */
+  async wake(): Promise<void> {
+    const isAlive = await ask(this.socket, "ping", {}, undefined, WAKE_TIMEOUT_MS).then(
+      () => true,
+      (refusal: Refusal) => refusal.code !== "offline",
+    );
+    if (!isAlive && this.socket.active) this.socket.disconnect().connect();
   }
 
   close(): void {
@@ -89,7 +144,7 @@ export class SeatConnection {
     try {
       if (this.isWatching) await this.join({ watch: true });
       else if (key) await this.join({ key, reconnect: this.view.value !== null });
-      else await this.sit();
+      else await this.joinAsNewcomer();
     } catch (error) {
       const refusal = Refusal.from(error);
       if (this.forgetRefusedSecret(refusal)) return this.joinAfterConnecting();
@@ -100,24 +155,48 @@ export class SeatConnection {
     }
   }
 
+  private async joinAsNewcomer(): Promise<void> {
+    await this.join(await this.identity.joinFields(this.target));
+  }
+
   /** Forgets a key or token that the server no longer knows, and says whether there was one. */
-  private forgetRefusedSecret({ code, field }: Refusal): boolean {
+  private forgetRefusedSecret({ code, field, reason, message }: Refusal): boolean {
     if (code !== "unauthorized") return false;
-    if (field === "key") this.key.value = null;
+    if (field === "key") this.loseKey(reason, message);
     else this.identity.onTokenRefused();
     return true;
+  }
+
+  private loseKey(reason?: string | null, message?: string | null): void {
+    this.isWatching ||= REASONS_TO_WATCH.includes(reason ?? "");
+    batch(() => {
+      this.key.value = null;
+      this.loss.value = reason && message ? { reason, message } : UNEXPLAINED;
+    });
+  }
+
+  /** Finds out why a connection with a key is watching, since a view does not say. */
+  private async checkKey(table: string, key: string): Promise<void> {
+    if (this.isCheckingKey) return;
+    this.isCheckingKey = true;
+    const [status] = await checkTickets([{ table, keys: [key] }]).catch(() => []);
+    this.isCheckingKey = false;
+    if (!this.isWatching || this.key.value !== key) return;
+    if (status && !status.seat) this.loseKey(status.reason, status.message);
+    else this.loss.value = ELSEWHERE;
   }
 
   private async join(fields: JoinRequest): Promise<void> {
     const request = { ...this.target, ...fields };
     const before = this.view.value;
-    await ask<{ view: View; key: string | null }>(this.socket, "join", request, ({ view, key }) => {
+    await ask<JoinAnswer>(this.socket, "join", request, ({ view, key, chat }) => {
       this.target = { table: view.table };
       batch(() => {
         this.key.value = key ?? this.key.value;
         // A view from before this join may have a higher version and still be out of date, if the
         // server was restored from a backup. Only one pushed since the request can be newer.
         this.receive(view, this.view.value === before);
+        this.onChat?.(chat, false);
         this.isOnline.value = true;
         this.problem.value = null;
       });
@@ -129,9 +208,7 @@ export class SeatConnection {
     if (!ignoreVersion && view.version < (this.view.value?.version ?? 0)) return;
     this.isWatching = !view.you;
     this.receivedAt = performance.now();
-    batch(() => {
-      this.wasDisplaced.value = !view.you && this.key.value !== null;
-      this.view.value = view;
-    });
+    this.view.value = view;
+    if (!view.you && this.key.value) void this.checkKey(view.table, this.key.value);
   }
 }

@@ -21,8 +21,6 @@ export type TabChannel = Pick<
 
 /** How long a live tab may take to answer on a busy machine. Only a crashed one costs all of it. */
 const ANSWER_TIMEOUT_MS = 3000;
-/** How long the server keeps the seat of a player who has gone. */
-const SEAT_KEPT_MS = 5 * 60_000;
 const TICKET_KEPT_MS = 7 * 24 * 3600_000;
 
 /**
@@ -66,12 +64,12 @@ export class SeatTickets {
    */
   async claim(table: string, account: string | null): Promise<string[]> {
     const atTable = this.all().filter((ticket) => ticket.table === table);
-    const own = this.windowStorage.get<Ticket>(`ticket.${table}`);
+    const own = this.own(table);
     const candidates = [
       // Only the browser's copy has an up-to-date `open`.
       ...(own ? [atTable.find((ticket) => storageName(ticket) === storageName(own)) ?? own] : []),
       ...atTable.filter((ticket) => ticket.account === account),
-      ...atTable.filter((ticket) => ticket.account !== account && !(ticket.account && account)),
+      ...atTable.filter((ticket) => ticket.account !== account && maySuit(ticket, account)),
     ];
     for (const ticket of candidates) {
       if (!ticket.open || !(await this.isHeldByAnotherTab(ticket))) {
@@ -80,6 +78,54 @@ export class SeatTickets {
       }
     }
     return [];
+  }
+
+  /** Makes a ticket this tab's own, so that `claim` tries it first. */
+  prefer(table: string, keys: string[], account: string | null = null): void {
+    const ticket: Ticket = { table, keys, account, open: false, savedAt: Date.now() };
+    this.windowStorage.set(`ticket.${table}`, ticket);
+  }
+
+  /**
+   * Lists the closed tickets that Play may resume unasked, the likeliest first.
+   *
+   * A closed ticket may be someone else's, so only two kinds qualify: this tab's own for
+   * `lastTable`, and the only closed one at a table where another tab is still playing, which is
+   * what closing one of two windows leaves behind.
+   */
+  async resumable(lastTable: string | undefined, account: string | null): Promise<Ticket[]> {
+    const disowned = this.windowStorage.get<string>("disowned");
+    const closed = this.closed();
+    const found = closed.filter((ticket) => ticket.table === lastTable && this.isOwn(ticket));
+    for (const ticket of closed) {
+      const others = this.all().filter(
+        (other) => other.table === ticket.table && storageName(other) !== storageName(ticket),
+      );
+      const isOnlyOne = others.every(({ open }) => open);
+      if (!isOnlyOne || storageName(ticket) === disowned || !maySuit(ticket, account)) continue;
+      const live = others.filter((other) => !this.holds(other));
+      const answers = await Promise.all(live.map((other) => this.isHeldByAnotherTab(other)));
+      if (answers.includes(true)) found.push(ticket);
+    }
+    return found;
+  }
+
+  isOwn(ticket: Ticket): boolean {
+    const own = this.own(ticket.table);
+    return !!own && storageName(own) === storageName(ticket);
+  }
+
+  /** Gives the held ticket back as someone else's, so that Play does not resume it here again. */
+  disown(): void {
+    if (!this.held) return;
+    this.windowStorage.set("disowned", storageName(this.held));
+    this.windowStorage.remove(`ticket.${this.held.table}`);
+    this.release();
+  }
+
+  /** Deletes a ticket whose seat the server has given up. */
+  forget(ticket: Ticket): void {
+    this.browserStorage.remove(storageName(ticket));
   }
 
   /** Stores the ticket for the seat that this tab is in, in place of any that it held before. */
@@ -124,8 +170,8 @@ export class SeatTickets {
     }
   }
 
-  /** Says whether another tab of this browser plays as the account, at this table or at any. */
-  isPlayingElsewhere(account: string, table?: string): boolean {
+  /** Says whether another tab of this browser plays as the account or guest, here or anywhere. */
+  isPlayingElsewhere(account: string | null, table?: string): boolean {
     return this.all().some(
       (ticket) =>
         ticket.open &&
@@ -135,11 +181,13 @@ export class SeatTickets {
     );
   }
 
-  /** Lists the tables where a closed tab left a seat that the server is probably still keeping. */
-  tablesWithKeptSeats(): string[] {
-    return this.all()
-      .filter(({ open, savedAt }) => !open && Date.now() - savedAt < SEAT_KEPT_MS)
-      .map((ticket) => ticket.table);
+  /** Lists the tickets that no tab is using, newest first. Only the server knows if they work. */
+  closed(): Ticket[] {
+    return this.all().filter(({ open }) => !open);
+  }
+
+  private own(table: string): Ticket | undefined {
+    return this.windowStorage.get<Ticket>(`ticket.${table}`);
   }
 
   /** Returns the browser's tickets, newest first, after deleting those that have expired. */
@@ -169,6 +217,11 @@ export class SeatTickets {
       this.channel.postMessage({ whoHolds: name });
     });
   }
+}
+
+/** Says whether a tab may take a ticket: always, unless the two are of different accounts. */
+export function maySuit(ticket: Ticket, account: string | null): boolean {
+  return !ticket.account || !account || ticket.account === account;
 }
 
 /** Returns the name of the browser's copy of a ticket, which also identifies it on the channel. */

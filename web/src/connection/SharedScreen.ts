@@ -45,7 +45,7 @@ export class SharedScreen {
     const views = connections.flatMap((connection) => connection.view.value ?? []);
     const newest = views.toSorted((a, b) => b.version - a.version)[0];
     const seat = newest && this.stage(newest) === "looking" ? 0 : (newest?.turn ?? 0);
-    // The connections onKeyDown of a move a moment apart; keep the last choice until the right one has.
+    // The connections hear of a move a moment apart; keep the last choice until the right one has.
     const current = connections.filter(({ view }) => view.value?.version === newest?.version);
     const wanted = current.find(({ view }) => view.value?.you?.seat === seat);
     this.chosen = wanted ?? this.chosen ?? connections[0];

@@ -1,10 +1,10 @@
 import type { JsonStorage } from "../helpers/JsonStorage";
-import type { JoinRequest } from "../protocol";
+import type { JoinRequest, Options } from "../protocol";
 import type { Account } from "./Account";
 import type { SeatTickets } from "./SeatTickets";
 
 /** The table to join: a given one, or any open table of a game. */
-export type Target = { table: string } | { game: string };
+export type Target = { table: string } | { game: string; options?: Options };
 
 /** Who a connection says it is when it asks for a seat. */
 export interface Identity {
@@ -15,12 +15,13 @@ export interface Identity {
 /** A guest with no name, which is what both seats of a game on one screen are. */
 export const ANONYMOUS: Identity = { joinFields: async () => ({}), onTokenRefused() {} };
 
-/** The identity of this window: its account if it has one, and the name it last chose as a guest. */
+/** The identity of this window: its account if it has one, and the name last chosen as a guest. */
 export class WindowIdentity implements Identity {
   constructor(
     private readonly account: Account,
     private readonly tickets: SeatTickets,
     private readonly windowStorage: JsonStorage,
+    private readonly browserStorage: JsonStorage,
   ) {}
 
   async joinFields(target: Target): Promise<JoinRequest> {
@@ -28,7 +29,7 @@ export class WindowIdentity implements Identity {
     const username = this.account.profile.value?.username;
     const table = "table" in target ? target.table : undefined;
     return {
-      name: this.windowStorage.get<string>("name"),
+      name: this.windowStorage.get<string>("name") ?? this.browsersName(table),
       token: this.account.token.value,
       second_window: !!username && this.tickets.isPlayingElsewhere(username, table),
     };
@@ -40,5 +41,12 @@ export class WindowIdentity implements Identity {
 
   rememberName(name: string): void {
     this.windowStorage.set("name", name);
+    this.browserStorage.set("name", name);
+  }
+
+  /** A second window is a second player, so it does not take the name that the first may have. */
+  private browsersName(table?: string): string | undefined {
+    const isSecondWindow = this.tickets.isPlayingElsewhere(null, table);
+    return isSecondWindow ? undefined : this.browserStorage.get<string>("name");
   }
 }

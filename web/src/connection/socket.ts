@@ -18,11 +18,12 @@ export function ask<T>(
   event: string,
   data: object = {},
   onAnswer?: (answer: T) => void,
+  timeoutMs = ACK_TIMEOUT_MS,
 ): Promise<T> {
   if (!socket.connected) return Promise.reject(Refusal.offline());
   const { engine } = socket.io;
   return new Promise((resolve, reject) => {
-    socket.timeout(ACK_TIMEOUT_MS).emit(event, data, (error: Error | null, answer: Answer<T>) => {
+    socket.timeout(timeoutMs).emit(event, data, (error: Error | null, answer: Answer<T>) => {
       if (error) {
         engine.close(); // The connection may be dead without knowing it, so force a new one.
         reject(Refusal.offline());

@@ -1,9 +1,12 @@
 /** The parts that every game's felt is laid out from. */
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import { dollars } from "../helpers/money";
 import type { Hand, SeatView, View } from "../protocol";
+import { isHost, isMatchOn } from "../protocol";
+import { Name } from "../ui/Name";
 import { Cards } from "./cards/Card";
-import { isInviteOpen } from "./invitation";
+import { SeatExtrasContext } from "./SeatExtras";
 import { isDealersTurn, OUTCOMES, ownSeat, scoreText, seatName, totalText } from "./words";
 
 const STATUSES: Partial<Record<Hand["status"], string>> = {
@@ -40,12 +43,16 @@ interface SeatProps {
 export function Seat({ view, number, total, place, children }: SeatProps) {
   const seat = view.seats[number];
   const isOwn = number === ownSeat(view);
+  const extras = useContext(SeatExtrasContext);
+  const reaction = extras?.reactionAt(number);
   if (!seat) {
     return (
       <div class="seat seat-empty" data-place={place}>
-        <button type="button" class="quiet" onClick={() => (isInviteOpen.value = true)}>
-          Empty seat <span>Invite</span>
-        </button>
+        {extras && !isMatchOn(view) && (
+          <button type="button" class="quiet" onClick={extras.fillSeat}>
+            Empty seat <span>{isHost(view) ? "Invite or add a bot" : "Invite"}</span>
+          </button>
+        )}
         {total && <span hidden>{total}</span>}
       </div>
     );
@@ -56,13 +63,14 @@ export function Seat({ view, number, total, place, children }: SeatProps) {
       aria-label={`Seat ${number + 1}, ${seat.name}`}
       data-own={isOwn}
       data-turn={view.turn === number}
-      data-away={!seat.connected}
+      data-away={!seat.connected && !seat.bot}
       data-place={place}
     >
       <div class="seat-hands">{children}</div>
       <div class="seat-label">
+        {reaction && <span class="reaction">{reaction}</span>}
         <div class="plate">
-          <Name view={view} seat={seat} number={number} />
+          <Nameplate view={view} seat={seat} number={number} />
           {total}
         </div>
         <p class="seat-score">
@@ -74,9 +82,12 @@ export function Seat({ view, number, total, place, children }: SeatProps) {
   );
 }
 
-function Name({ view, seat, number }: { view: View; seat: SeatView; number: number }) {
+function Nameplate({ view, seat, number }: { view: View; seat: SeatView; number: number }) {
   const isOwn = number === ownSeat(view);
   const isNamedGuest = !seat.account && !view.one_screen && !/^Player \d$/.test(seat.name);
+  const isLeaving = seat.left ? "left" : seat.removed && "removed";
+  const kind = seat.bot ? `${seat.bot} bot` : isNamedGuest && !isOwn && "guest";
+  const tag = isLeaving || (!seat.connected && !seat.bot ? "away" : kind);
   return (
     <>
       {seat.account && (
@@ -85,12 +96,17 @@ function Name({ view, seat, number }: { view: View; seat: SeatView; number: numb
           <path d="m4.5 8.3 2.4 2.4 4.6-5" />
         </svg>
       )}
+      {view.host === number && view.seats.filter(Boolean).length > 1 && (
+        <svg class="host-mark" viewBox="0 0 16 16" role="img" aria-label="Host">
+          <title>Host</title>
+          <path d="M2 13 1 4l4 3 3-5 3 5 4-3-1 9Z" />
+        </svg>
+      )}
       <h2>
-        <bdi>{seatName(view, number)}</bdi>
+        <Name>{seatName(view, number)}</Name>
       </h2>
       {isOwn && <span class="tag tag-own">you</span>}
-      {isNamedGuest && !isOwn && !seat.left && <span class="tag">guest</span>}
-      {!seat.connected && <span class="tag">{seat.left ? "left" : "away"}</span>}
+      {tag && <span class={seat.bot ? "tag tag-bot" : "tag"}>{tag}</span>}
     </>
   );
 }

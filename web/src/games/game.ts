@@ -37,7 +37,10 @@ export interface Game {
   roundNoun: string;
   plays: Partial<Record<Action, string>> & { hit: string; stand: string };
   hasChips: boolean;
-  fitsOneScreen: boolean;
+  /** Whether it is played against a rival, who may be on the same screen or be the computer. */
+  isHeadToHead: boolean;
+  /** An option that the lobby offers beside Play. */
+  variant?: { option: string; label: string };
   dealOrder: string;
   /** What solving the game showed, for the coach's panel. */
   finding?: string;

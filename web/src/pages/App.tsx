@@ -1,3 +1,4 @@
+import { Confirm } from "../ui/Confirm";
 import { Notice } from "../ui/Notice";
 import { currentPath, tableCodeIn } from "../ui/router";
 import { Leaderboard } from "./account/Leaderboard";
@@ -12,6 +13,7 @@ export function App() {
     <>
       <CurrentPage />
       <SignInDialog />
+      <Confirm />
       <Notice />
     </>
   );

@@ -5,17 +5,21 @@ export interface ErrorBody {
   code: string;
   message: string;
   field?: string;
+  /** Why a key no longer opens its seat. */
+  reason?: string;
 }
 
 /** A request that the server refused, or did not answer (code "offline"). */
 export class Refusal extends Error {
   readonly code: string;
   readonly field?: string;
+  readonly reason?: string;
 
   constructor(error: ErrorBody) {
     super(error.message);
     this.code = error.code;
     this.field = error.field;
+    this.reason = error.reason;
   }
 
   /** Whether the same request may work if it is simply made again later. */

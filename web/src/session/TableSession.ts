@@ -9,16 +9,25 @@ import {
 import { Coach } from "../coach/Coach";
 import type { Identity, Target } from "../connection/identity";
 import { ANONYMOUS } from "../connection/identity";
+import type { SeatLoss } from "../connection/SeatConnection";
 import { SeatConnection } from "../connection/SeatConnection";
 import { SharedScreen } from "../connection/SharedScreen";
 import { Pacer } from "../felt/Pacer";
 import type { GameSession } from "../games/game";
 import type { JsonStorage } from "../helpers/JsonStorage";
-import type { Action, View } from "../protocol";
-import { hasDecision } from "../protocol";
+import type { Action, ChatMessage, View } from "../protocol";
+import { hasDecision, seatOfViewer } from "../protocol";
 import { Refusal } from "../protocol/Refusal";
+import { Chat } from "./Chat";
 import { FinishedRounds } from "./FinishedRounds";
+
+
 import { NOT_SENT, refusedMoveText } from "./refusedMove";
+
+
+import { hostActionText } from "./hostNews";
+
+
 import type { Services } from "./services";
 
 /** How long presses are ignored after a move. It is longer than a double click. */
@@ -34,6 +43,9 @@ export class TableSession implements GameSession {
   readonly sharedScreen: SharedScreen;
   readonly finishedRounds: FinishedRounds;
   readonly coach: Coach;
+  readonly chat: Chat;
+  /** Whether Play resumed a seat that a closed window left, which may be someone else's. */
+  readonly isSeatInherited = signal(false);
   /** The view to draw, which is behind `view` while cards are being dealt. */
   readonly shownView: ReadonlySignal<View | null>;
   readonly isCatchingUp: ReadonlySignal<boolean>;
@@ -46,6 +58,7 @@ export class TableSession implements GameSession {
   /** The table as the server has it. */
   readonly view = computed(() => this.shownConnection.value.view.value);
   private readonly connections: Signal<[SeatConnection, ...SeatConnection[]]>;
+  private lastFollowed?: View;
   private readonly pacer: Pacer;
   private readonly effectStoppers: Array<() => void>;
 
@@ -60,6 +73,7 @@ export class TableSession implements GameSession {
     this.sharedScreen = new SharedScreen(this.storage);
     this.finishedRounds = new FinishedRounds(this.storage);
     this.coach = new Coach(() => this.shownConnection.value, this.storage, services.notify);
+    this.chat = new Chat(this.storage);
     this.pacer = new Pacer(services.isTabHidden);
     this.shownView = this.pacer.shown;
     this.isCatchingUp = this.pacer.isBehind;
@@ -71,6 +85,7 @@ export class TableSession implements GameSession {
     this.effectStoppers = [
       effect(() => this.takeSecondSeat()),
       effect(() => this.updateTicket()),
+      effect(() => this.rememberLoss()),
       effect(() => {
         const view = this.view.value;
         if (view) untracked(() => this.follow(view));
@@ -124,6 +139,7 @@ export class TableSession implements GameSession {
     const slowTimer = setTimeout(() => (this.isSlow.value = true), SLOW_ANSWER_MS);
     const markMove = this.coach.prepareToMark(action);
     this.pacer.dismissResult();
+    this.isSeatInherited.value = false;
     try {
       await Promise.all(senders.map((connection) => connection.act(action, amount)));
       markMove();
@@ -148,6 +164,7 @@ export class TableSession implements GameSession {
     );
     try {
       for (const connection of connections) await connection.sit();
+      if (!this.view.value?.you) this.services.notify("There is no seat for you here just now.");
     } catch (error) {
       this.services.notify(Refusal.from(error).message);
     }
@@ -162,10 +179,35 @@ export class TableSession implements GameSession {
     if (!this.view.value?.one_screen) this.services.identity.rememberName(name);
   }
 
+  /** Sends one of the host's events. A refusal is thrown, for a form to show. */
+  asHost(event: string, fields: object = {}): Promise<void> {
+    return this.shownConnection.value.send(event, fields);
+  }
+
+  async say(message: Pick<ChatMessage, "text" | "reaction">): Promise<void> {
+    await this.shownConnection.value.ask("say", message);
+  }
+
+  /** Resolves once the session is at its table, or rejects with the reason that it is not. */
+  whenJoined(): Promise<View> {
+    const { view, problem } = this.connections.value[0];
+    return new Promise((resolve, reject) => {
+      const stop = effect(() => {
+        if (view.value) resolve(view.value);
+        else if (problem.value) reject(problem.value);
+        else return;
+        queueMicrotask(() => stop());
+      });
+    });
+  }
+
+  wake(): void {
+    for (const connection of this.connections.value) void connection.wake();
+  }
+
   /** Gives up this window's seats and ends the session. */
   async leave(): Promise<void> {
-    for (const stop of this.effectStoppers) stop();
-    this.pacer.stop();
+    this.stopFollowing();
     const { tickets } = this.services;
     try {
       await Promise.all(this.connections.value.map((connection) => connection.ask("leave")));
@@ -174,7 +216,18 @@ export class TableSession implements GameSession {
       // The server did not hear, so it keeps the seat for a while, and the key is still of use.
       tickets.release();
     }
+    this.close();
+  }
+
+  /** Ends the session without a goodbye, so that the server keeps its seats. */
+  close(): void {
+    this.stopFollowing();
     for (const connection of this.connections.value) connection.close();
+  }
+
+  private stopFollowing(): void {
+    for (const stop of this.effectStoppers) stop();
+    this.pacer.stop();
   }
 
   /** The connections that a press acts for: the shown one during a turn, and otherwise all. */
@@ -189,13 +242,42 @@ export class TableSession implements GameSession {
   private connect(target: Target, key: string | null, identity: Identity): SeatConnection {
     const socket = this.services.openSocket();
     const onView = (view: View) => this.finishedRounds.record(view);
-    return new SeatConnection({ socket, target, key, identity, onView });
+    const onChat = this.chat.receive.bind(this.chat);
+    const loss =
+      key || !("table" in target) ? undefined : this.storage.get<SeatLoss>(`lost.${target.table}`);
+    return new SeatConnection({ socket, target, key, identity, onView, onChat, loss });
   }
 
   private follow(view: View): void {
     this.sharedScreen.follow(view);
     this.pacer.follow(view);
     this.coach.follow(view);
+    this.chat.follow(view);
+    if (this.lastFollowed) this.announce(this.lastFollowed, view);
+    this.lastFollowed = view;
+  }
+
+  /** Tells the player of changes that the felt does not show. */
+  private announce(before: View, view: View): void {
+    const { account, notify } = this.services;
+    const news = view.host_actions?.filter(({ version }) => version > before.version) ?? [];
+    if (news.length) notify(news.map(hostActionText).join(" "));
+    if (seatOfViewer(before)?.account && seatOfViewer(view)?.account === false) {
+      notify("This seat was signed out, so you play on as a guest.");
+      void account.refresh();
+    }
+  }
+
+  /** Keeps a reload from seating a window that was removed, or whose guest went to another device. */
+  private rememberLoss(): void {
+    const { view, loss } = this.connections.value[0];
+    if (!view.value) return;
+    const reason = loss.value?.reason;
+    const hasMoved = reason === "elsewhere" && !this.services.account.token.peek();
+    if (view.value.you) this.storage.remove(`lost.${view.value.table}`);
+    else if (reason === "removed" || hasMoved)
+      this.storage.set(`lost.${view.value.table}`, loss.value);
+    if (reason === "signed_out") untracked(() => void this.services.account.refresh());
   }
 
   private takeSecondSeat(): void {
@@ -210,7 +292,7 @@ export class TableSession implements GameSession {
     const { tickets } = this.services;
     const view = this.connections.value[0].view.value;
     if (!view) return;
-    const seat = view.you && view.seats[view.you.seat];
+    const seat = seatOfViewer(view);
     const keys = this.connections.value.flatMap(({ key }) => key.value ?? []);
     if (!seat) tickets.discard();
     else if (keys.length) tickets.hold(view.table, keys, seat.account ? seat.name : null);

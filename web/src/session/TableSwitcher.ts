@@ -1,14 +1,19 @@
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import { request } from "../connection/http";
 import type { Identity } from "../connection/identity";
 import { ANONYMOUS } from "../connection/identity";
+import { checkTickets } from "../connection/seats";
 import { createTable } from "../connection/socket";
-import type { CreateRequest } from "../protocol";
+import type { CreateRequest, Options } from "../protocol";
+import { optionsOf } from "../protocol/declarations";
+import { costsOfLeaving } from "./leaving";
 import type { Services } from "./services";
 import { TableSession } from "./TableSession";
 
 /**
  * The owner of this window's one table session, which takes it from table to table.
  * A session outlives the table's page, so the seat is kept while the player looks at other pages.
+ * Every way out of a seat passes through here, and asks first if it would cost anything.
  */
 export class TableSwitcher {
   readonly session = signal<TableSession | null>(null);
@@ -16,50 +21,102 @@ export class TableSwitcher {
   private openingTable: string | null = null;
   /** The latest leave. It ends by giving up this tab's ticket, so a new seat must wait for it. */
   private leaving = Promise.resolve();
+  private isJoiningPartner = false;
 
   constructor(private readonly services: Services) {}
 
-  /** Leaves any other table and starts a session at this one, in a kept seat if there is one. */
-  async open(table: string, identity?: Identity): Promise<void> {
-    if (this.session.value?.table === table || this.openingTable === table) return;
-    const { account, tickets } = this.services;
+  /**
+   * Starts a session at the table in the address bar, or goes back to the seat that the player has.
+   * `alwaysAsk` is for the browser's Back and Forward, which can land on a table by accident.
+   */
+  async open(table: string, alwaysAsk = false): Promise<void> {
+    const present = this.session.value;
+    if (present?.table === table || this.openingTable === table) return;
     this.openingTable = table;
-    await this.leave();
-    await account.whenLoaded();
-    const keys = await tickets.claim(table, account.profile.value?.username ?? null);
-    if (this.openingTable !== table) return;
-    this.openingTable = null;
-    this.session.value = new TableSession(this.services, { table }, keys, identity);
-  }
-
-  /** Goes to an open table, or back to where Play last seated this window if that seat is kept. */
-  async playAnywhere(game: string): Promise<void> {
-    const { windowStorage, tickets, navigate } = this.services;
-    const last = windowStorage.get<string>(`table.${game}`);
-    const current = this.session.value;
-    const isStillSeated = current?.table === last && current?.view.value?.you;
-    if (last && (isStillSeated || tickets.tablesWithKeptSeats().includes(last))) {
-      return navigate(`/t/${last}`);
+    if (present?.view.value?.you && !(await this.mayGoTo(table, alwaysAsk))) {
+      if (this.openingTable !== table) return;
+      this.openingTable = null;
+      this.services.navigate(`/t/${present.table}`, true);
+    } else if (this.openingTable === table) {
+      await this.start(table);
     }
-    await this.leave();
-    const session = new TableSession(this.services, { game }, []);
-    this.session.value = session;
-    await new Promise<void>((resolve, reject) => {
-      const stop = effect(() => {
-        const [table, problem] = [session.table, session.shownConnection.value.problem.value];
-        if (!table && !problem) return;
-        stop();
-        windowStorage.set(`table.${game}`, table ?? null);
-        if (table) resolve(navigate(`/t/${table}`));
-        else this.leave().then(() => reject(problem));
-      });
-    });
   }
 
-  async playAtNewTable(wanted: CreateRequest): Promise<void> {
+  /** Goes to an open table, or back to a seat that is all but certainly this player's. */
+  async playAnywhere(game: string, options: Options = {}): Promise<void> {
+    const { windowStorage, tickets, account, navigate } = this.services;
+    const last = windowStorage.get<string>(lastTableName(game, options));
+    const present = this.session.value;
+    if (last && present?.table === last && present.view.value?.you) return navigate(`/t/${last}`);
+    if (!(await this.mayLeave())) return;
+    await account.whenLoaded();
+    const resumable = await tickets.resumable(last, account.profile.value?.username ?? null);
+    const kept = (await checkTickets(resumable)).find(
+      ({ seat, ticket }) => seat?.game === game && (!seat.connected || tickets.isOwn(ticket)),
+    )?.ticket;
+    if (!kept) return this.takeAnySeat(game, options);
+    const isInherited = !tickets.isOwn(kept);
+    tickets.prefer(kept.table, kept.keys, kept.account);
+    await this.start(kept.table);
+    if (this.session.value) this.session.value.isSeatInherited.value = isInherited;
+    this.arriveByPlay(kept.table, game, options);
+  }
+
+  /** Leaves a table where no round can start, for one where someone is ready. */
+  async findAnotherTable(game: string, options: Options): Promise<void> {
+    if (await this.mayLeave()) await this.takeAnySeat(game, options);
+  }
+
+  /** Hands back a seat that Play resumed for the wrong person, and finds them one of their own. */
+  async disownSeat(game: string, options: Options): Promise<void> {
+    this.session.value?.close();
+    this.session.value = null;
+    this.services.tickets.disown();
+    await this.takeAnySeat(game, options);
+  }
+
+  /** Joins someone who is waiting alone. If their table has filled up, this seat is kept. */
+  async joinPartner(table: string): Promise<void> {
+    const present = this.session.value;
+    const view = present?.view.value;
+    if (!present || !view || this.isJoiningPartner) return;
+    this.isJoiningPartner = true;
+    const key = await present.shownConnection.value.moveTo(table).finally(() => {
+      this.isJoiningPartner = false;
+    });
+    if (this.session.value !== present) return;
+    present.close();
+    this.session.value = new TableSession(this.services, { table }, [key]);
+    this.arriveByPlay(table, view.game, view.options, true);
+  }
+
+  async playAtNewTable(wanted: CreateRequest): Promise<TableSession | null> {
+    if (!(await this.mayLeave())) return null;
     const table = await createTable(this.services.openSocket(), wanted);
-    await this.open(table, wanted.one_screen ? ANONYMOUS : undefined);
+    await this.start(table, wanted.one_screen ? ANONYMOUS : undefined);
     this.services.navigate(`/t/${table}`);
+    return this.session.value;
+  }
+
+  async playTheComputer(game: string, options: Options): Promise<void> {
+    const session = await this.playAtNewTable({ game, options });
+    await session?.whenJoined();
+    await session?.asHost("add_bot");
+  }
+
+  /** Asks before a leave that would cost something, and says whether to go ahead. */
+  async mayLeave(alwaysAsk = false): Promise<boolean> {
+    const session = this.session.value;
+    // Offline, the goodbye cannot be sent, so the seat is kept and nothing is lost.
+    const view = session?.isOnline.value ? session.view.value : null;
+    const costs = view ? costsOfLeaving(view) : [];
+    if (!view || !(costs.length || alwaysAsk)) return true;
+    return this.services.confirm({
+      title: `Leave table ${view.table}?`,
+      lines: costs.length ? costs : ["Going to another table gives up your seat at this one."],
+      yes: "Leave the table",
+      no: "Keep my seat",
+    });
   }
 
   leave(): Promise<void> {
@@ -82,4 +139,50 @@ export class TableSwitcher {
     if (session && (session.view.value?.you || hasSeatHere)) await session.sit();
     else if (elsewhere && !session) navigate(`/t/${elsewhere.table}`);
   }
+
+  private async mayGoTo(table: string, alwaysAsk: boolean): Promise<boolean> {
+    try {
+      await request(`/api/tables/${table}`);
+    } catch (refusal) {
+      this.services.notify((refusal as Error).message);
+      return false;
+    }
+    return this.mayLeave(alwaysAsk);
+  }
+
+  /** Leaves any other table and starts a session at this one, in a kept seat if there is one. */
+  private async start(table: string, identity?: Identity): Promise<void> {
+    const { account, tickets } = this.services;
+    this.openingTable = table;
+    await this.leave();
+    await account.whenLoaded();
+    const keys = await tickets.claim(table, account.profile.value?.username ?? null);
+    if (this.openingTable !== table) return;
+    this.openingTable = null;
+    this.session.value = new TableSession(this.services, { table }, keys, identity);
+  }
+
+  private async takeAnySeat(game: string, options: Options): Promise<void> {
+    await this.leave();
+    const session = new TableSession(this.services, { game, options }, []);
+    this.session.value = session;
+    try {
+      this.arriveByPlay((await session.whenJoined()).table, game, options);
+    } catch (refusal) {
+      await this.leave();
+      this.services.navigate("/");
+      throw refusal;
+    }
+  }
+
+  private arriveByPlay(table: string, game: string, options: Options, replace = false): void {
+    this.services.windowStorage.set(lastTableName(game, options), table);
+    this.services.navigate(`/t/${table}`, replace);
+  }
+}
+
+/** Names where a window keeps the table that Play last gave it for this game and these options. */
+function lastTableName(game: string, options: Options): string {
+  const changed = optionsOf(game).filter((o) => (options[o.name] ?? o.default) !== o.default);
+  return ["table", game, ...changed.map(({ name }) => `${name}=${options[name]}`)].join(".");
 }

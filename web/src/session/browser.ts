@@ -3,9 +3,11 @@ import { io } from "socket.io-client";
 import { Account } from "../connection/Account";
 import { WindowIdentity } from "../connection/identity";
 import { SeatTickets } from "../connection/SeatTickets";
+import { linkKeyIn } from "../connection/seats";
 import { JsonStorage } from "../helpers/JsonStorage";
+import { confirm } from "../ui/Confirm";
 import { notify } from "../ui/Notice";
-import { navigate } from "../ui/router";
+import { navigate, tableCodeIn } from "../ui/router";
 import { TableSwitcher } from "./TableSwitcher";
 
 const windowStorage = new JsonStorage(() => sessionStorage);
@@ -25,7 +27,7 @@ export const tables = new TableSwitcher({
   windowStorage,
   tickets,
   account,
-  identity: new WindowIdentity(account, tickets, windowStorage),
+  identity: new WindowIdentity(account, tickets, windowStorage, browserStorage),
   openSocket: () =>
     io({
       forceNew: true,
@@ -37,5 +39,21 @@ export const tables = new TableSwitcher({
     }),
   isTabHidden: () => document.hidden,
   notify,
+  confirm,
   navigate,
 });
+
+const wake = () => document.hidden || tables.session.value?.wake();
+document.addEventListener("visibilitychange", wake);
+addEventListener("online", wake);
+
+/** Moves the key of a link from another device out of the address bar, and says if there was one. */
+function takeLinkKey(): boolean {
+  const [table, key] = [tableCodeIn(location.pathname), linkKeyIn(location.hash)];
+  if (!table || !key) return false;
+  history.replaceState(null, "", location.pathname);
+  tickets.prefer(table, [key]);
+  return true;
+}
+takeLinkKey();
+addEventListener("hashchange", () => takeLinkKey() && location.reload());

@@ -3,6 +3,7 @@ import type { Account } from "../connection/Account";
 import type { WindowIdentity } from "../connection/identity";
 import type { SeatTickets } from "../connection/SeatTickets";
 import type { JsonStorage } from "../helpers/JsonStorage";
+import type { Question } from "../ui/Confirm";
 
 /** What a session needs from outside itself. `browser.ts` has the real ones, and tests have fakes. */
 export interface Services {
@@ -12,7 +13,10 @@ export interface Services {
   identity: WindowIdentity;
   openSocket(): Socket;
   isTabHidden(): boolean;
-  /** Tells the player why something that they asked for did not happen. */
+  /** Tells the player something in passing, such as why a request failed. */
   notify(message: string): void;
-  navigate(path: string): void;
+  /** Asks before something is lost, and says whether the player went ahead. */
+  confirm(question: Question): Promise<boolean>;
+  /** Goes to a page, in place of the present one in the history if `replace` is set. */
+  navigate(path: string, replace?: boolean): void;
 }

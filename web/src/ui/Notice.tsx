@@ -1,15 +1,21 @@
 import { signal } from "@preact/signals";
+import { Refusal } from "../protocol/Refusal";
 
 const SHOWN_MS = 6000;
 
 const notice = signal("");
 let timer = 0;
 
-/** Tells the player why something they asked for did not happen. */
+/** Tells the player something in passing. */
 export function notify(message: string): void {
   notice.value = message;
   clearTimeout(timer);
   timer = window.setTimeout(() => (notice.value = ""), SHOWN_MS);
+}
+
+/** Tells the player why something that they asked for did not happen. */
+export function notifyRefusal(error: unknown): void {
+  notify(Refusal.from(error).message);
 }
 
 export function Notice() {

@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 import { SeatConnection } from "../../src/connection/SeatConnection";
 import { flush } from "../support/FakeBrowser";
 import { FakeSocket } from "../support/FakeSocket";
+import { serverKeeps } from "../support/serverKeeps";
 import { playing, settled, view } from "../support/views";
 
 async function connected(key: string | null = null) {
@@ -30,7 +31,7 @@ test("it is online only once it has joined", async () => {
   const { socket, connection } = await connected();
   expect(connection.isOnline.value).toBe(false);
   const sent = socket.answer("join", { view: view(), key: "key" });
-  expect(sent).toEqual({ game: "classic", name: "North", key: null });
+  expect(sent).toEqual({ game: "classic", name: "North" });
   expect([connection.isOnline.value, connection.key.value]).toEqual([true, "key"]);
 });
 
@@ -70,7 +71,7 @@ test("a key that the server has forgotten is dropped, and a new seat taken", asy
   const { socket } = await connected("old");
   expect(socket.refuse("join", "unauthorized", "key")).toMatchObject({ key: "old" });
   await flush();
-  expect(socket.unanswered[0].data).toMatchObject({ key: null, name: "North" });
+  expect(socket.unanswered[0].data).toMatchObject({ name: "North" });
 });
 
 test("a refused token is forgotten, and the join made again", async () => {
@@ -94,8 +95,9 @@ test.each([
 
 test("once displaced, it reconnects as a spectator and does not take the seat back", async () => {
   const { socket, connection } = await seated();
+  serverKeeps([{ seat: { game: "classic" } }]);
   socket.push("view", { ...settled(), you: null });
-  expect(connection.wasDisplaced.value).toBe(true);
+  await vi.waitFor(() => expect(connection.loss.value?.reason).toBe("elsewhere"));
   socket.drop();
   socket.connect();
   expect(socket.unanswered[0].data).toEqual({ table: "K7QF2M", watch: true });
@@ -113,4 +115,32 @@ test("a move that is never answered closes the connection", async () => {
   const outcome = connection.act("hit").catch((refusal) => refusal.code);
   await vi.advanceTimersByTimeAsync(12_000);
   expect([await outcome, connection.isOnline.value]).toEqual(["offline", false]);
+});
+
+test.each([
+  ["expired", { game: "classic", name: "North" }],
+  ["removed", { game: "classic", watch: true }],
+])("after its seat was %s it says so, and sends %o", async (reason, next) => {
+  const { socket, connection } = await connected("key");
+  socket.refuse("join", "unauthorized", "key", reason);
+  await flush();
+  expect([connection.loss.value?.reason, socket.unanswered[0].data]).toEqual([reason, next]);
+});
+
+test("on waking it reconnects at once if it knows that it is offline", async () => {
+  const { socket, connection } = await seated();
+  socket.drop();
+  await connection.wake();
+  expect(socket.unanswered).toMatchObject([{ event: "join", data: { key: "key" } }]);
+});
+
+test.each([
+  [true, []],
+  [false, ["ping", "join"]],
+])("on waking it tests a connection that seems alive: %s", async (isAlive, unanswered) => {
+  const { socket, connection } = await seated();
+  void connection.wake();
+  if (isAlive) socket.answer("ping");
+  await vi.advanceTimersByTimeAsync(2500);
+  expect(socket.unanswered.map(({ event }) => event)).toEqual(unanswered);
 });

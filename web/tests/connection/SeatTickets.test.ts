@@ -80,15 +80,13 @@ test("a new key replaces the tab's old ticket", () => {
   expect(Object.keys(browser.localItems)).toEqual([`upcard.ticket.${TABLE}.new`]);
 });
 
-test("a closed tab's table is listed for five minutes, and its ticket is deleted after a week", () => {
+test("a closed tab's ticket is listed, and deleted after a week", () => {
   seatedTab("key").close();
   const { tickets } = browser.openTab();
-  expect(tickets.tablesWithKeptSeats()).toEqual([TABLE]);
-  vi.advanceTimersByTime(5 * 60_000);
-  expect(tickets.tablesWithKeptSeats()).toEqual([]);
+  expect(tickets.closed().map(({ table }) => table)).toEqual([TABLE]);
   expect(browser.localItems).not.toEqual({});
-  vi.advanceTimersByTime(7 * 24 * 3600_000);
-  tickets.tablesWithKeptSeats();
+  vi.advanceTimersByTime(7 * 24 * 3600_000 + 1);
+  tickets.closed();
   expect(browser.localItems).toEqual({});
 });
 
@@ -98,9 +96,9 @@ test("a crashed tab's ticket is closed for it, and a live tab's is left open", a
   const { tickets } = browser.openTab();
   tickets.closeAbandoned();
   await flush();
-  expect(tickets.tablesWithKeptSeats()).toEqual([]);
+  expect(tickets.closed().map(({ table }) => table)).toEqual([]);
   await vi.advanceTimersByTimeAsync(3000);
-  expect(tickets.tablesWithKeptSeats()).toEqual([TABLE]);
+  expect(tickets.closed().map(({ table }) => table)).toEqual([TABLE]);
 });
 
 test("an account plays elsewhere only while another tab has its seat", () => {
@@ -111,4 +109,28 @@ test("an account plays elsewhere only while another tab has its seat", () => {
   expect(tab.tickets.isPlayingElsewhere("north")).toBe(false);
   tab.close();
   expect(tickets.isPlayingElsewhere("north")).toBe(false);
+});
+
+test.each([
+  ["one closed window beside a live one", ["live", "closed"], null, 1],
+  ["a closed window alone", ["closed"], null, 0],
+  ["two closed windows", ["live", "closed", "closed"], null, 0],
+  ["a closed window beside a crashed one", ["crashed", "closed"], null, 0],
+  ["another account's closed window", ["live", "closed"], "south", 0],
+])("Play resumes unasked after %s: %j", async (_, tabs, account, count) => {
+  for (const [index, state] of tabs.entries()) {
+    const tab = seatedTab(`key ${index}`, "north");
+    if (state === "closed") tab.close();
+    if (state === "crashed") tab.crash();
+  }
+  const resumable = browser.openTab().tickets.resumable(TABLE, account);
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(await resumable).toHaveLength(count);
+});
+
+test("a seat that was handed back is not resumed again in that window", async () => {
+  seatedTab("live");
+  const { tickets } = seatedTab("someone else's");
+  tickets.disown();
+  expect([await tickets.resumable(TABLE, null), tickets.closed().length]).toEqual([[], 1]);
 });

@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { TableSwitcher } from "../../src/session/TableSwitcher";
 import { FakeBrowser } from "../support/FakeBrowser";
 import { seatedSession } from "../support/seatedSession";
+import { serverKeeps } from "../support/serverKeeps";
 import { playing, view } from "../support/views";
 
 const OPEN_TICKET =
@@ -14,7 +15,7 @@ const JOURNAL =
 
 test("a closed tab's ticket is listed and claimed", async () => {
   const { tickets } = new FakeBrowser({ "upcard.ticket.K7QF2M.one": CLOSED_TICKET }).openTab();
-  expect(tickets.tablesWithKeptSeats()).toEqual(["K7QF2M"]);
+  expect(tickets.closed().map(({ table }) => table)).toEqual(["K7QF2M"]);
   expect(await tickets.claim("K7QF2M", "north")).toEqual(["one", "two"]);
 });
 
@@ -61,7 +62,11 @@ test("a window keeps its name, coach, earlier rounds and passed screen", async (
 
 test("Play returns to the table that it last gave this window", async () => {
   const browser = new FakeBrowser({ "upcard.ticket.K7QF2M.one": CLOSED_TICKET });
-  const tab = browser.openTab({ "upcard.table.duel": '"K7QF2M"' });
+  const tab = browser.openTab({
+    "upcard.table.duel": '"K7QF2M"',
+    "upcard.ticket.K7QF2M": CLOSED_TICKET,
+  });
+  serverKeeps([{ seat: { game: "duel", connected: false } }]);
   await new TableSwitcher(tab).playAnywhere("duel");
-  expect(tab.navigate).toHaveBeenCalledWith("/t/K7QF2M");
+  expect(tab.navigate).toHaveBeenCalledWith("/t/K7QF2M", false);
 });

@@ -42,10 +42,11 @@ export class FakeBrowser {
       windowStorage,
       tickets,
       account,
-      identity: new WindowIdentity(account, tickets, windowStorage),
+      identity: new WindowIdentity(account, tickets, windowStorage, browserStorage),
       openSocket: () => sockets[sockets.push(new FakeSocket()) - 1],
       isTabHidden: vi.fn(() => false),
       notify: vi.fn(),
+      confirm: vi.fn(async () => false),
       navigate: vi.fn(),
       crash: () => this.channels.delete(channel),
       close: () => {

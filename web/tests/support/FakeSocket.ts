@@ -9,6 +9,7 @@ interface Request {
 /** A Socket.IO socket for which a test plays the server. */
 export class FakeSocket {
   connected = false;
+  active = true;
   /** The requests not yet answered, oldest first. */
   readonly unanswered: Request[] = [];
   readonly io = { engine: { close: () => this.drop("forced close") } };
@@ -44,6 +45,7 @@ export class FakeSocket {
 
   disconnect() {
     this.drop("io client disconnect");
+    return this;
   }
 
   drop(reason = "transport close") {
@@ -60,11 +62,14 @@ export class FakeSocket {
     const index = this.unanswered.findIndex((request) => request.event === event);
     if (index < 0) throw new Error(`No ${event} is waiting for an answer.`);
     const [request] = this.unanswered.splice(index, 1);
-    request.acknowledge({ ok: true, ...fields });
+    request.acknowledge({ ok: true, ...(event === "join" && { chat: [] }), ...fields });
     return request.data;
   }
 
-  refuse(event: string, code: string, field?: string): object {
-    return this.answer(event, { ok: false, error: { code, field, message: `Refused: ${code}` } });
+  refuse(event: string, code: string, field?: string, reason?: string): object {
+    return this.answer(event, {
+      ok: false,
+      error: { code, field, reason, message: `Refused: ${code}` },
+    });
   }
 }

@@ -65,6 +65,7 @@ class TableService:
             "advise": Handler(Empty, self.advise),
             "rename": Handler(RenameRequest, self.rename),
             "leave": Handler(Empty, self.leave),
+            "ping": Handler(Empty, self.ping),
             "say": Handler(SayRequest, self.chat.say),
             "add_bot": self._command(AddBotRequest, AddBot),
             "remove": self._command(RemoveRequest, Remove),
@@ -130,6 +131,9 @@ class TableService:
         if connection.room:
             await self.writer.apply(connection.room.table.code, Leave(connection.id))
             self.rooms.exit(connection)
+        return {}
+
+    async def ping(self, connection: TableConnection, _: Empty) -> Answer:
         return {}
 
     async def disconnect(self, connection: TableConnection) -> None:

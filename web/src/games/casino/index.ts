@@ -14,7 +14,7 @@ export const casino: Game = {
   roundNoun: "Round",
   plays: { ...PLAYS, insure: "Insure", decline: "Decline" },
   hasChips: true,
-  fitsOneScreen: false,
+  isHeadToHead: false,
   dealOrder:
     "A card to each player, the upcard, a second card each, the hole card, then every card drawn.",
   rules,

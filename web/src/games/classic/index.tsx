@@ -25,7 +25,7 @@ export const classic: Game = {
   roundNoun: "Hand",
   plays: { hit: "Hit", stand: "Stand" },
   hasChips: false,
-  fitsOneScreen: false,
+  isHeadToHead: false,
   dealOrder: "Two cards to each player in turn, two to the dealer, then every card drawn.",
   rules,
   headline,

@@ -16,7 +16,8 @@ export const duel: Game = {
   roundNoun: "Round",
   plays: { hit: "Hit", stand: "Stay" },
   hasChips: true,
-  fitsOneScreen: true,
+  isHeadToHead: true,
+  variant: { option: "hide_hits", label: "Hidden hits" },
   dealOrder: "Ranks 1 to 11. Two cards to Player 1, two to Player 2, then every card drawn.",
   finding:
     "With best play, Player 1 loses 12% of the stake a round in the open Duel. With hidden hits it is exactly fair.",

@@ -1,5 +1,6 @@
 import { Refusal } from "../../protocol/Refusal";
 import { account } from "../../session/browser";
+import { Name } from "../../ui/Name";
 import { notify } from "../../ui/Notice";
 import { PageLink } from "../../ui/PageLink";
 import { openSignIn } from "./SignInDialog";
@@ -15,7 +16,7 @@ export function AccountMenu() {
   return (
     <>
       <button type="button" class="quiet username" popoverTarget="account-menu">
-        <bdi>{account.profile.value?.username ?? "Account"}</bdi>
+        <Name>{account.profile.value?.username ?? "Account"}</Name>
       </button>
       <div id="account-menu" class="menu" popover="auto">
         <PageLink to="/profile">Profile and history</PageLink>

@@ -15,7 +15,7 @@ export function Header({ children }: Parent) {
     <header class="header">
       <PageLink to="/" class="brand">
         <img src={icon} alt="" />
-        <span>Upcard</span>
+        <span translate={false}>Upcard</span>
       </PageLink>
       {children}
       <AccountMenu />

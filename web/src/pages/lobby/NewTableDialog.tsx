@@ -15,7 +15,7 @@ export function NewTableDialog({ kind, onClose }: { kind: TableKind; onClose(): 
   const [game, setGame] = useState(GAMES[0]);
   const [cards, setCards] = useState<PracticeChoice>({ preset: null, typed: "" });
   const [wantsOneScreen, setOneScreen] = useState(false);
-  const isOneScreen = wantsOneScreen && game.fitsOneScreen;
+  const isOneScreen = wantsOneScreen && game.isHeadToHead;
 
   function choose(next: Game) {
     setCards({ ...cards, preset: null });
@@ -45,7 +45,7 @@ export function NewTableDialog({ kind, onClose }: { kind: TableKind; onClose(): 
         {kind === "practice" && <PracticeCards game={game} choice={cards} onChange={setCards} />}
         <div class="options">
           <OptionFields game={game.name} />
-          {game.fitsOneScreen && (
+          {game.isHeadToHead && (
             <label class="check">
               <input
                 type="checkbox"

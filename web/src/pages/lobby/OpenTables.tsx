@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { gameOf } from "../../games";
+import { isolated } from "../../helpers/names";
 import type { TableSummary } from "../../protocol";
 import { hasDefaultOptions } from "../../protocol/declarations";
 import { LoadingStatus } from "../../ui/LoadingStatus";
@@ -37,7 +38,8 @@ function Row({ table }: { table: TableSummary }) {
     <li>
       <strong>{game.title}</strong>
       <span class="open-players">
-        {table.players.join(", ")} {table.practice && <span class="tag">Practice</span>}{" "}
+        <span translate={false}>{table.players.map(isolated).join(", ")}</span>{" "}
+        {table.practice && <span class="tag">Practice</span>}{" "}
         {!isUsual && <span class="tag">House rules</span>}
       </span>
       <span class="muted">

@@ -4,6 +4,7 @@ import { MoveButton } from "../../games/MoveButton";
 import type { View } from "../../protocol";
 import type { TableSession } from "../../session/TableSession";
 import { KeyButton } from "../../ui/KeyButton";
+import { SpectatorControls } from "./SpectatorControls";
 
 /** The bar of the game's own buttons, or of a spectator's. */
 export function Controls({ session, view }: { session: TableSession; view: View }) {
@@ -40,22 +41,6 @@ function HintButton({ session }: { session: TableSession }) {
     <KeyButton class="quiet" hotkey="?" coolingDown={session.isCoolingDown.value} onPress={toggle}>
       {coach.hint.value ? "Hide hint" : "Hint"}
     </KeyButton>
-  );
-}
-
-function SpectatorControls({ session }: { session: TableSession }) {
-  const wasDisplaced = session.shownConnection.value.wasDisplaced.value;
-  const isFree = session.view.value?.seats.includes(null);
-  const why = isFree ? "A seat is free." : "The table is full.";
-  return (
-    <div class="moves watching">
-      <p>You are watching. {wasDisplaced ? "Your seat is open somewhere else." : why}</p>
-      {(isFree || wasDisplaced) && (
-        <button type="button" class="move" onClick={() => session.sit()}>
-          {wasDisplaced ? "Take it back" : "Take a seat"}
-        </button>
-      )}
-    </div>
   );
 }
 

@@ -6,6 +6,7 @@ import { account } from "../../session/browser";
 import type { TableSession } from "../../session/TableSession";
 import { Field, Form } from "../../ui/Form";
 import { openSignIn } from "../frame/SignInDialog";
+import { openDialog } from "./dialogs";
 
 /** The panel with the names of this window's seats, and the account's record. */
 export function SeatPanel({ session, view }: { session: TableSession; view: View }) {
@@ -38,6 +39,11 @@ export function SeatPanel({ session, view }: { session: TableSession; view: View
         </Form>
       ))}
       <AccountRecord session={session} view={view} isGuest={guests.length > 0} />
+      {!view.one_screen && (
+        <button type="button" class="link" onClick={() => openDialog("otherDevice")}>
+          Continue on another device
+        </button>
+      )}
     </section>
   );
 }
@@ -55,6 +61,9 @@ function AccountRecord({
   const record = profile?.stats[view.game];
   if (view.practice || view.one_screen) {
     return <p class="muted">Hands at this table count in no account's record.</p>;
+  }
+  if (gameOf(view).isHeadToHead && view.seats.some((seat) => seat?.bot)) {
+    return <p class="muted">Rounds against the computer count in no account's record.</p>;
   }
   if (!profile || !record) {
     return (

@@ -1,23 +1,27 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { CoachPanel } from "../../coach/CoachPanel";
 import { Hint } from "../../coach/Hint";
+import { SeatExtrasContext } from "../../felt/SeatExtras";
 import { nameAt } from "../../felt/words";
 import { gameOf } from "../../games";
 import type { View } from "../../protocol";
-import { optionTexts } from "../../protocol/declarations";
+import { isHost } from "../../protocol";
 import { tables } from "../../session/browser";
 import type { TableSession } from "../../session/TableSession";
-import { currentPath, navigate, tableCodeIn } from "../../ui/router";
+import { Name } from "../../ui/Name";
+import { cameByHistory, currentPath, navigate, tableCodeIn } from "../../ui/router";
 import { useTitle } from "../../ui/useTitle";
 import { Header, MessagePage } from "../frame/Page";
 import { Controls, SecondaryMoves } from "./Controls";
-import { Invite, InviteDialog } from "./Invite";
-import { Log } from "./Log";
-import { SeatPanel } from "./SeatPanel";
+import { ChatButton, ChatDrawer } from "./chat";
+import { reactionText } from "./chat/reactions";
+import { openDialog, TableDialog } from "./dialogs";
+import { HostMenu } from "./HostMenu";
+import { Notes } from "./notes/Notes";
+import { SidePanels } from "./SidePanels";
 import { Status } from "./Status";
 
 export function TablePage({ table }: { table: string }) {
-  useEffect(() => void tables.open(table), [table]);
+  useEffect(() => void tables.open(table, cameByHistory()), [table]);
   const [isLeaving, setLeaving] = useState(false);
   const session = tables.session.value?.table === table ? tables.session.value : null;
   const view = session?.shownView.value;
@@ -26,6 +30,7 @@ export function TablePage({ table }: { table: string }) {
   useEffect(() => () => void (isUnknownTable && tables.leave()), [isUnknownTable]);
 
   async function leaveTable() {
+    if (!(await tables.mayLeave())) return;
     setLeaving(true);
     await tables.leave();
     if (tableCodeIn(currentPath.value) === table) navigate("/");
@@ -44,21 +49,36 @@ export function TablePage({ table }: { table: string }) {
 function Table({ session, view, onLeave }: { session: TableSession; view: View; onLeave(): void }) {
   const game = gameOf(view);
   const headline = game.headline(view);
+  const extras = {
+    reactionAt: (seat: number) => reactionText(session.chat.reactions.value[seat]),
+    fillSeat: () => openDialog("fillSeat"),
+  };
   useTitle(`${headline.tone === "act" ? "● " : ""}${game.title} ${view.table}`);
   return (
     <div class="table-page">
       <Header>
         <h1>
-          {game.title} <span class="code">{view.table}</span>
+          {game.title}{" "}
+          <span class="code" translate={false}>
+            {view.table}
+          </span>
         </h1>
         {view.practice && <span class="tag tag-practice">Practice</span>}
-        <button type="button" class="quiet leave" onClick={onLeave}>
-          Leave
-        </button>
+        <div class="table-menu">
+          <ChatButton session={session} view={view} />
+          {isHost(view) && <HostMenu session={session} view={view} />}
+          <button type="button" class="quiet" onClick={onLeave}>
+            Leave
+          </button>
+        </div>
       </Header>
       <main class="stage">
+        <Notes session={session} view={view} />
         <div class="felt">
-          <game.Felt view={view} />
+          <SeatExtrasContext.Provider value={extras}>
+            <game.Felt view={view} />
+          </SeatExtrasContext.Provider>
+          <ChatDrawer session={session} view={view} />
         </div>
         <Hint coach={session.coach} view={view} />
         <div class="status-row">
@@ -67,25 +87,8 @@ function Table({ session, view, onLeave }: { session: TableSession; view: View; 
         </div>
         <Controls session={session} view={view} />
       </main>
-      <aside class="side" aria-label="About this table">
-        <Log view={view} earlier={session.finishedRounds.before(view)} />
-        <SeatPanel session={session} view={view} />
-        <section class="panel" aria-labelledby="invite-title">
-          <h2 id="invite-title">{view.seats.includes(null) ? "Invite" : "Invite to watch"}</h2>
-          <Invite table={view.table} />
-        </section>
-        <CoachPanel coach={session.coach} view={view} />
-        <section class="panel" aria-labelledby="rules-title">
-          <h2 id="rules-title">Rules in force</h2>
-          <ul class="rules">
-            {view.practice && <li>Practice table: typed cards come first, then shuffled ones.</li>}
-            {game.rules(optionTexts(view, "rule")).map((rule) => (
-              <li key={rule}>{rule}</li>
-            ))}
-          </ul>
-        </section>
-      </aside>
-      <InviteDialog table={view.table} />
+      <SidePanels session={session} view={view} />
+      <TableDialog session={session} view={view} />
     </div>
   );
 }
@@ -99,7 +102,7 @@ function PassScreenPrompt({ session, view }: { session: TableSession; view: View
   return (
     <main class="cover">
       <h1>
-        Pass the screen to <bdi>{name}</bdi>
+        Pass the screen to <Name>{name}</Name>
       </h1>
       <p>The first turn is over. How it went stays hidden until the round ends.</p>
       <button
@@ -108,7 +111,7 @@ function PassScreenPrompt({ session, view }: { session: TableSession; view: View
         ref={button}
         onClick={(event) => event.detail < 2 && session.sharedScreen.setStage(view, "passed")}
       >
-        I am {name}
+        I am&nbsp;<Name>{name}</Name>
       </button>
     </main>
   );

@@ -1,0 +1,110 @@
+"""Bots, the host, matches and chat."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.window import PHONE
+from tests.support.servers import Clock
+
+
+@pytest.fixture
+def server(start, sqlite_url, monkeypatch):
+    """Its clock runs, and its bots do not stop to think."""
+    monkeypatch.setattr("upcard.table.bots.THINKING_SECONDS", 0)
+    return start(sqlite_url, Clock(None))
+
+
+@pytest.mark.parametrize("is_hidden", [False, True])
+def test_one_press_on_a_phone_starts_a_duel_with_the_computer(server, window, is_hidden):
+    player = window(server.url, PHONE)
+    player.page.get_by_label("Hidden hits").set_checked(is_hidden)
+    expect(player.press("Play the computer").seat(2)).to_contain_text("expert bot")
+    player.press("New Round", "Stay")
+    expect(player.page.locator(".verdict strong[data-tone]")).to_have_count(2)
+    player.fits().shows("count in no account's record").lacks("away")
+
+
+def test_someone_left_waiting_by_play_duel_is_offered_the_computer(server, window):
+    player = window(server.url).press("Play Duel").is_in_seat(1).press("Play the computer")
+    expect(player.seat(2)).to_contain_text("Bot 2")
+
+
+def test_three_windows_and_two_bots_play_ten_rounds_through_a_restart(server, sit):
+    # Every round deals 20 to the first two seats and the bots, and 18 to the third, against 19.
+    host, second, phone = people = sit("casino", "K K K K K K K K 8 K K 9 " * 11, players=3)
+    phone.page.set_viewport_size(PHONE)
+    host.press("Host", "Add a novice bot", "Empty seat Invite or add a bot", "Add a novice bot")
+    second.shows("Player 1 added Bot 5")
+    host.press("Host", "Start a match…").type("Rounds", "0").press("Start the match")
+    host.shows("1 to 200 rounds").type("Rounds", "10").press("Start the match")
+    for number in range(1, 11):
+        for person in people:
+            person.type("Your bet", "50").key("Enter", "Bet")
+        if number == 5:
+            phone.shows("Round 5 of 10").says("Player 1's turn").fits()
+            server.stop()
+            host.says("Reconnecting")
+            server.start()
+        for person in people:
+            person.key("s", "Stand")
+    phone.shows("Player 1 and Player 2 share the win").shows("the next place is third")
+    standings = phone.is_accessible().page.get_by_role("dialog").get_by_role("listitem")
+    names = ["1 Player 1", "1 Player 2", "3 Bot 4", "3 Bot 5", "5 Player 3"]
+    chips = ["$1,500", "$1,500", "$1,250", "$1,250", "$500"]
+    expect(standings).to_have_text([f"{n} {c}" for n, c in zip(names, chips, strict=True)])
+    host.press("Play again")
+    phone.shows("Round 1 of 10").lacks("share the win")
+
+
+def test_the_host_is_marked_and_is_asked_before_removing_someone(sit):
+    host, guest = sit(players=2)
+    expect(guest.seat(1).get_by_role("img", name="Host")).to_be_visible()
+    expect(guest.button("Host")).to_have_count(0)
+    host.press("Host").is_accessible().press("Remove a player…", "Player 2", "Cancel")
+    host.press("Host", "Lock the table")
+    guest.shows("Player 1 locked the table").is_in_seat(2)
+    host.press("Host", "Unlock the table", "Host", "Remove a player…", "Player 2", "Remove")
+    guest.shows("The host removed you").page.reload()
+    expect(guest.shows("The host removed you").button("Take a seat")).to_have_count(0)
+
+
+def test_chat_is_plain_text_presses_no_key_and_can_be_muted(sit):
+    laptop, phone = sit(stack="2 2 3 3 10 7", players=2)
+    phone.page.set_viewport_size(PHONE)
+    text = "hush <b>שלום</b> http://cards.test"
+    laptop.press("Deal").says("Your turn").page.get_by_label("Message", exact=True).focus()
+    laptop.page.keyboard.type(f"{text}\n")
+    expect(laptop.page.get_by_label("Message", exact=True)).to_have_value("")
+    assert len(laptop.says("Your turn").cards(laptop.seat(1))) == 2
+
+    messages = phone.press("Chat, 1 unread").page.get_by_label("Messages")
+    expect(messages).to_have_text(f"Player 1 {text}")
+    expect(messages.locator("a, b")).to_have_count(0)
+    drawer, buttons = (
+        phone.page.locator(s).bounding_box() for s in (".chat-drawer", ".status-row")
+    )
+    assert drawer["y"] + drawer["height"] <= buttons["y"]
+    phone.is_accessible().press("Good luck!")
+    expect(laptop.seat(2)).to_contain_text("Good luck!")
+
+    laptop.page.get_by_text("Mute someone").click()
+    laptop.page.get_by_label("Mute Player 2").check()
+    laptop.page.reload()
+    expect(laptop.page.get_by_label("Messages")).to_have_text(f"Player 1 {text}")
+
+
+def test_strangers_have_reactions_only(server, window):
+    stranger = server.connect().join(game="classic")
+    player = window(server.url).press("Play", "Nice!")
+    stranger.wait_until(lambda: stranger.chat)
+    expect(player.page.get_by_label("Message", exact=True)).to_have_count(0)
+
+
+def test_a_newcomer_is_asked_for_a_name_which_the_browser_remembers(server, window):
+    (host,) = server.table("casino")
+    guest = window(f"{server.url}/t/{host.code}", PHONE).is_in_seat(2).fits()
+    guest.type("What should we call you?", "South").press("Save")
+    expect(guest.page.get_by_label("What should we call you?")).to_have_count(0)
+    expect(window(guest.page.url).seat(3)).to_contain_text("Player 3")
+    (elsewhere,) = server.table()
+    expect(window(f"{server.url}/t/{elsewhere.code}").seat(2)).to_contain_text("South")

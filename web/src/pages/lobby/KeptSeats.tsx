@@ -1,0 +1,92 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { Ticket } from "../../connection/SeatTickets";
+import { maySuit } from "../../connection/SeatTickets";
+import { checkTickets } from "../../connection/seats";
+import { gameOf } from "../../games";
+import { dollars } from "../../helpers/money";
+import type { SeatStatus } from "../../protocol";
+import { account, tables, tickets } from "../../session/browser";
+import { Name } from "../../ui/Name";
+import { PageLink } from "../../ui/PageLink";
+import { usePolled } from "../../ui/usePolled";
+
+const REFRESH_MS = 3000;
+
+/** Links back to the seats that the server is keeping for this browser or this account. */
+export function KeptSeats() {
+  const profile = account.profile.value;
+  const username = profile?.username ?? null;
+  const here = tables.session.value?.view.value;
+  const { kept, lost } = useClosedTickets();
+  const offered = kept.filter(({ ticket }) => maySuit(ticket, username));
+  const own = new Set([
+    ...(here?.you ? [here.table] : []),
+    ...(profile?.tables ?? [])
+      .map(({ table }) => table)
+      .filter((table) => !tickets.isPlayingElsewhere(username, table))
+      .filter((table) => !offered.some(({ ticket }) => ticket.table === table && ticket.account)),
+  ]);
+  return (
+    <>
+      {[...own].map((table) => (
+        <Offer key={table} table={table}>
+          You have a seat at table <Code table={table} />.
+        </Offer>
+      ))}
+      {offered.map(({ ticket: { table, keys, account: owner }, seat }) => (
+        <Offer key={keys[0]} table={table} onChoose={() => tickets.prefer(table, keys, owner)}>
+          {keys.length > 1 ? "A game on one screen is" : "A seat is"} kept for{" "}
+          <Name>{seat.name}</Name> at {gameOf(seat).title} table <Code table={table} />
+          {seat.chips !== null && `, with ${dollars(seat.chips)}`}.
+        </Offer>
+      ))}
+      {lost.map(({ ticket, message }) => (
+        <p class="kept-seat muted" key={ticket.keys[0]}>
+          <span>
+            Table <Code table={ticket.table} />: {message}
+          </span>
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** Keeps asking after the closed tickets. One whose seat was lost is explained and then deleted. */
+function useClosedTickets() {
+  const lost = useRef<Array<SeatStatus & { ticket: Ticket }>>([]);
+  async function load() {
+    const [, statuses] = await Promise.all([account.refresh(), checkTickets(tickets.closed())]);
+    for (const status of statuses.filter(({ reason }) => reason)) {
+      lost.current.push(status);
+      tickets.forget(status.ticket);
+    }
+    return statuses.flatMap(({ ticket, seat }) => (seat ? { ticket, seat } : []));
+  }
+  return { kept: usePolled(load, REFRESH_MS, tickets.closed().length) ?? [], lost: lost.current };
+}
+
+function Code({ table }: { table: string }) {
+  return (
+    <strong class="code" translate={false}>
+      {table}
+    </strong>
+  );
+}
+
+interface OfferProps {
+  table: string;
+  onChoose?(): void;
+  children: ComponentChildren;
+}
+
+function Offer({ table, onChoose, children }: OfferProps) {
+  return (
+    <p class="kept-seat">
+      <span>{children}</span>
+      <PageLink to={`/t/${table}`} onFollow={onChoose}>
+        Go back to it
+      </PageLink>
+    </p>
+  );
+}

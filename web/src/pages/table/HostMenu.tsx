@@ -1,0 +1,56 @@
+import { useRef } from "preact/hooks";
+import type { View } from "../../protocol";
+import { isMatchOn } from "../../protocol";
+import type { TableSession } from "../../session/TableSession";
+import { confirm } from "../../ui/Confirm";
+import { notifyRefusal } from "../../ui/Notice";
+import { openDialog } from "./dialogs";
+import { removableSeats } from "./dialogs/RemoveDialog";
+
+/** The host's menu. It lists what could be done here, and the server says if it cannot be yet. */
+export function HostMenu({ session, view }: { session: TableSession; view: View }) {
+  const menu = useRef<HTMLDivElement>(null);
+  const send = (event: string, fields?: object) =>
+    session.asHost(event, fields).catch(notifyRefusal);
+  const item = (label: string, action: () => unknown, isPossible = true) => (
+    <button
+      type="button"
+      disabled={!isPossible}
+      onClick={() => {
+        menu.current?.hidePopover();
+        action();
+      }}
+    >
+      {label}
+    </button>
+  );
+
+  async function stopMatch() {
+    const lines = ["It ends with no winner. Everyone keeps their seat."];
+    if (await confirm({ title: "Stop the match?", lines, yes: "Stop it", no: "Play on" })) {
+      await send("stop");
+    }
+  }
+
+  const hasRoom = view.seats.includes(null) && !isMatchOn(view);
+  return (
+    <>
+      <button type="button" class="quiet" popoverTarget="host-menu">
+        Host
+      </button>
+      <div id="host-menu" class="menu" popover="auto" ref={menu}>
+        {item("Add an expert bot", () => send("add_bot"), hasRoom)}
+        {item("Add a novice bot", () => send("add_bot", { level: "novice" }), hasRoom)}
+        {item("Remove a player…", () => openDialog("remove"), removableSeats(view).length > 0)}
+        {item(view.locked ? "Unlock the table" : "Lock the table", () =>
+          send("lock", { locked: !view.locked }),
+        )}
+        {view.shoe && item("Reshuffle the shoe", () => send("reshuffle"))}
+        {view.practice && item("Change the cards…", () => openDialog("changeCards"))}
+        {isMatchOn(view)
+          ? item("Stop the match…", stopMatch)
+          : item("Start a match…", () => openDialog("startMatch"))}
+      </div>
+    </>
+  );
+}

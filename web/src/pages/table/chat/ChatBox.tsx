@@ -1,0 +1,122 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { seatName } from "../../../felt/words";
+import { Field, Form } from "../../../ui/Form";
+import { Name } from "../../../ui/Name";
+import { notifyRefusal } from "../../../ui/Notice";
+import type { TableProps } from "../props";
+import type { Reaction } from "./reactions";
+import { REACTIONS, reactionText } from "./reactions";
+
+/** Whether the table has written chat. One of strangers has no host, and only reactions. */
+export function hasChat({ session, view }: TableProps): boolean {
+  return typeof view.host === "number" || session.chat.messages.value.some(({ text }) => text);
+}
+
+/** The messages, the ways to add one, and the list of people to mute. */
+export function ChatBox(props: TableProps & { onReact?(): void }) {
+  const { session, view, onReact } = props;
+
+  function react(reaction: Reaction) {
+    onReact?.();
+    session.say({ reaction }).catch(notifyRefusal);
+  }
+
+  return (
+    <>
+      {hasChat(props) && <Messages {...props} />}
+      {view.you && hasChat(props) && <Composer {...props} />}
+      {view.you && (
+        <fieldset class="reactions" aria-label="Reactions">
+          {Object.entries(REACTIONS).map(([reaction, [picture, words]]) => (
+            <button
+              key={reaction}
+              type="button"
+              class="quiet"
+              aria-label={words}
+              title={words}
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => react(reaction as Reaction)}
+            >
+              {picture}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <Muting {...props} />
+    </>
+  );
+}
+
+function Messages({ session: { chat }, view }: TableProps) {
+  const box = useRef<HTMLOListElement>(null);
+  const messages = chat.messages.value;
+  const last = messages.at(-1)?.number;
+  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [last]);
+  useEffect(() => chat.markRead(), [last]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+    <ol class="messages" aria-label="Messages" aria-live="polite" tabIndex={0} ref={box}>
+      {!messages.length && <li class="muted">Nobody has said anything yet.</li>}
+      {messages.map((message) => (
+        <li key={message.number} data-own={message.seat === view.you?.seat}>
+          <strong>
+            <Name>{message.name}</Name>
+          </strong>{" "}
+          <bdi>{message.text ?? reactionText(message)}</bdi>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Composer({ session }: TableProps) {
+  const box = useRef<HTMLDivElement>(null);
+
+  async function send(typed: (name: string) => string) {
+    const text = typed("text");
+    if (!text.trim()) return;
+    await session.say({ text });
+    // Whatever was typed while the message was on its way is the start of the next.
+    const field = box.current?.querySelector("input");
+    if (field?.value.startsWith(text)) field.value = field.value.slice(text.length);
+  }
+
+  return (
+    <div ref={box}>
+      <Form class="inline" submit="Send" action={send}>
+        <Field
+          name="text"
+          label="Message"
+          placeholder="Say something"
+          autoComplete="off"
+          hideLabel
+        />
+      </Form>
+    </div>
+  );
+}
+
+function Muting({ session: { chat }, view }: TableProps) {
+  const others = view.seats.flatMap((seat, number) =>
+    seat && !seat.bot && number !== view.you?.seat ? number : [],
+  );
+  if (!others.length) return null;
+  const count = others.filter((number) => chat.isMuted(number)).length;
+  return (
+    <details class="muting">
+      <summary>{count ? `Muted: ${count}` : "Mute someone"}</summary>
+      {others.map((number) => (
+        <label class="check" key={number}>
+          <input
+            type="checkbox"
+            checked={chat.isMuted(number)}
+            onChange={(event) => chat.setMuted(number, event.currentTarget.checked)}
+          />
+          <span>
+            Mute <Name>{seatName(view, number)}</Name>
+          </span>
+        </label>
+      ))}
+    </details>
+  );
+}

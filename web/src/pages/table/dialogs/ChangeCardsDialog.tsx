@@ -1,0 +1,29 @@
+import { useState } from "preact/hooks";
+import { gameOf } from "../../../games";
+import type { PracticeChoice } from "../../../games/PracticeCards";
+import { PracticeCards, requestFor } from "../../../games/PracticeCards";
+import type { View } from "../../../protocol";
+import { isHost } from "../../../protocol";
+import { Dialog } from "../../../ui/Dialog";
+import { Form } from "../../../ui/Form";
+import type { DialogProps } from "../props";
+
+export function mayChangeCards(view: View): boolean {
+  return view.practice && (isHost(view) || (view.one_screen && !!view.you));
+}
+
+/** Another preset or new typed cards, for a practice table. */
+export function ChangeCardsDialog({ session, view, onClose }: DialogProps) {
+  const [cards, setCards] = useState<PracticeChoice>({
+    preset: view.preset?.name ?? null,
+    typed: "",
+  });
+  const restack = () => session.asHost("restack", requestFor(cards)).then(onClose);
+  return (
+    <Dialog title="Change the cards" onClose={onClose}>
+      <Form submit="Use these cards" action={restack} resetKey={cards}>
+        <PracticeCards game={gameOf(view)} choice={cards} onChange={setCards} />
+      </Form>
+    </Dialog>
+  );
+}

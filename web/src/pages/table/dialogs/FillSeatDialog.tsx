@@ -1,0 +1,33 @@
+import { isHost } from "../../../protocol";
+import { Dialog } from "../../../ui/Dialog";
+import { notifyRefusal } from "../../../ui/Notice";
+import { Invite } from "../Invite";
+import type { DialogProps } from "../props";
+
+const LEVELS = [
+  ["expert", "Add an expert bot", "It plays the best strategy."],
+  ["novice", "Add a novice bot", "It just draws to 17."],
+];
+
+/** The ways to fill an empty seat: an invitation, and for the host a bot. */
+export function FillSeatDialog({ session, view, onClose }: DialogProps) {
+  const addBot = (level: string) => {
+    onClose();
+    session.asHost("add_bot", { level }).catch(notifyRefusal);
+  };
+  return (
+    <Dialog title={isHost(view) ? "Fill a seat" : "Invite someone"} onClose={onClose}>
+      {isHost(view) &&
+        LEVELS.map(([level = "", label, about]) => (
+          <p class="row" key={level}>
+            <button type="button" onClick={() => addBot(level)}>
+              {label}
+            </button>
+            <span class="muted">{about}</span>
+          </p>
+        ))}
+      {view.locked && <p class="muted">The table is locked, so anyone invited can only watch.</p>}
+      <Invite table={view.table} />
+    </Dialog>
+  );
+}
