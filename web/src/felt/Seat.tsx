@@ -97,9 +97,14 @@ function Nameplate({ view, seat, number }: { view: View; seat: SeatView; number:
         </svg>
       )}
       {view.host === number && view.seats.filter(Boolean).length > 1 && (
-        <svg class="host-mark" viewBox="0 0 16 16" role="img" aria-label="Host">
+        <svg class="seat-mark" viewBox="0 0 16 16" role="img" aria-label="Host">
           <title>Host</title>
           <path d="M2 13 1 4l4 3 3-5 3 5 4-3-1 9Z" />
+        </svg>
+      )}
+      {seat.bot && (
+        <svg class="seat-mark" viewBox="0 0 16 16" role="img" aria-label="Computer player">
+          <path d="M7 1h2v3h5v10H2V4h5ZM4 7v2h3V7Zm5 0v2h3V7Zm-4 4v1h6v-1Z" />
         </svg>
       )}
       <h2>

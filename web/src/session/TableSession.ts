@@ -20,13 +20,8 @@ import { hasDecision, seatOfViewer } from "../protocol";
 import { Refusal } from "../protocol/Refusal";
 import { Chat } from "./Chat";
 import { FinishedRounds } from "./FinishedRounds";
-
-
-import { NOT_SENT, refusedMoveText } from "./refusedMove";
-
-
 import { hostActionText } from "./hostNews";
-
+import { NOT_SENT, refusedMoveText } from "./refusedMove";
 
 import type { Services } from "./services";
 

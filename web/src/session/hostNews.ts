@@ -6,9 +6,9 @@ export function hostActionText({ kind, by, name }: HostAction): string {
   const deeds: Record<HostAction["kind"], string> = {
     add_bot: `added ${name}`,
     remove: `removed ${isolated(name ?? "")}`,
-    lock: "locked the table, so newcomers can only watch",
+    lock: "locked the table to newcomers",
     unlock: "unlocked the table",
-    start: "started a match, with chips and scores afresh",
+    start: "started a match",
     stop: "stopped the match",
     reshuffle: "reshuffled the shoe",
     restack: "changed the cards to come",
