@@ -2,6 +2,7 @@
 
 With SQLite, one node is killed and restarted. With PostgreSQL, each table's players sit on two
 nodes and move to the survivor, and halfway through PostgreSQL itself is stopped without warning.
+Beside them, one table in ten has a person and six computer players in a match.
 Exits with 1 if a move is lost or doubled, a table is stuck, or a record is wrong.
 """
 
@@ -10,9 +11,12 @@ import sys
 import time
 from collections import Counter, defaultdict
 from contextlib import ExitStack
+from functools import partial
+from math import ceil
 from random import Random
 
 from benchmarks.harness import loads, report
+from benchmarks.harness.games_night import GamesNight
 from benchmarks.harness.servers import ENGINES, Storage, storage, upcard
 from benchmarks.harness.survivors import Survivors, Trial
 from tests.support.postgres import Postgres
@@ -20,6 +24,7 @@ from tests.support.servers import ProcessServer
 
 GAMES = ("classic", "duel", "casino")
 TABLES_PER_ACCOUNT = 5
+TABLES_PER_MATCH = 10
 LONGEST_CALM_SECONDS = 1.5
 PATIENCE_SECONDS = 60
 
@@ -33,17 +38,22 @@ COUNTS = {
     "already made": "... and refused as already made",
     "unavailable": "Answers of `unavailable`",
     "moved node": "Seats resumed on the other node",
+    "matches": "Matches finished",
+    "bot moves": "Plays by computer players",
 }
 FAULTS = {
     "lost": "Acknowledged moves lost",
     "doubled": "Moves applied twice",
     "stuck": "Tables that did not finish",
     "miscounted": "Records that differ from the bots' tally",
+    "matches": "Match rounds skipped, repeated or miscounted",
     "tracebacks": "Nodes that logged a traceback",
 }
 
 
-def crash_test(database: Storage, tables: int, kills: int, seed: int) -> Trial:
+def crash_test(
+    database: Storage, tables: int, kills: int, seed: int, match_rounds: int = 3
+) -> Trial:
     with ExitStack() as stack:
         nodes = [
             stack.enter_context(upcard(database)) for _ in range(2 if database.postgres else 1)
@@ -55,7 +65,8 @@ def crash_test(database: Storage, tables: int, kills: int, seed: int) -> Trial:
             Survivors(trial, GAMES[n % len(GAMES)], [tokens[(n + s) % accounts] for s in (0, 1)])
             for n in range(tables)
         ]
-        loads.run(_play(trial, seated, _Killer(trial, nodes, database.postgres, kills, seed)))
+        killer = _Killer(trial, nodes, database.postgres, kills, seed)
+        loads.run(_play(trial, seated, killer, match_rounds))
         _audit_moves(trial, seated)
         _audit_records(trial, seated, nodes[0])
         trial.faults["tracebacks"] = [node.output for node in nodes if "Traceback" in node.output]
@@ -110,21 +121,31 @@ class _Killer:
         self._trial.counts["database restarts"] += 1
 
 
-async def _play(trial: Trial, tables: list[Survivors], killer: _Killer) -> None:
+async def _play(trial: Trial, tables: list[Survivors], killer: _Killer, match_rounds: int) -> None:
     await asyncio.gather(*(table.sit_down() for table in tables))
     playing = [asyncio.create_task(table.play()) for table in tables]
+    new_night = partial(GamesNight.at, trial.urls, match_rounds)
+    nights = await loads.many(new_night, ceil(len(tables) / TABLES_PER_MATCH))
+    matches = [asyncio.create_task(night.play()) for night in nights]
     try:
         await asyncio.to_thread(killer.run, len(tables))
     except TimeoutError as timeout:
         trial.faults["stuck"].append(str(timeout))
     trial.is_over = True
-    await asyncio.wait(playing, timeout=PATIENCE_SECONDS)
-    for table, task in zip(tables, playing, strict=True):
+    for night in nights:
+        night.is_over = True
+    await asyncio.wait([*playing, *matches], timeout=2 * PATIENCE_SECONDS)
+    players = [*(table.bots[0] for table in tables), *(night.host for night in nights)]
+    for player, task in zip(players, [*playing, *matches], strict=True):
         if not task.done():
             task.cancel()
-            trial.faults["stuck"].append(f"{table.code} is still at {table.bots[0].view}")
+            trial.faults["stuck"].append(f"A table is still at {player.view}")
         elif error := task.exception():
-            trial.faults["stuck"].append(f"{table.code} stopped with {error!r}")
+            trial.faults["stuck"].append(f"{player.view['table']} stopped with {error!r}")
+    for night in nights:
+        trial.counts += night.counts
+        trial.faults["matches"] += night.faults
+        await night.close()
     await asyncio.gather(*(bot.link.close() for table in tables for bot in table.bots))
 
 

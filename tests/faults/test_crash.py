@@ -12,17 +12,18 @@ def faults_in(trial):
 
 def test_nothing_is_lost_or_doubled_when_the_only_node_is_killed():
     with storage("sqlite") as database:
-        trial = crash_test(database, tables=15, kills=3, seed=1)
+        trial = crash_test(database, tables=15, kills=3, seed=1, match_rounds=1)
     assert faults_in(trial) == {}
     assert trial.counts["kills"] == 3
-    assert trial.counts["resent"] > 0
+    for happened in "resent", "matches", "bot moves":
+        assert trial.counts[happened] > 0, happened
 
 
 def test_nothing_is_lost_or_doubled_when_either_node_or_postgresql_dies():
     require(find_programs(), "PostgreSQL")
     with storage("postgresql") as database:
-        trial = crash_test(database, tables=15, kills=2, seed=1)
+        trial = crash_test(database, tables=15, kills=2, seed=1, match_rounds=1)
     assert faults_in(trial) == {}
     assert (trial.counts["kills"], trial.counts["database restarts"]) == (2, 1)
-    for happened in "across nodes", "moved node", "resent", "unavailable":
+    for happened in "across nodes", "moved node", "resent", "unavailable", "matches":
         assert trial.counts[happened] > 0, happened
