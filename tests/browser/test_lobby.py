@@ -34,7 +34,7 @@ def test_a_private_table_has_its_options_and_is_joined_by_code_or_link(server, w
     host.press("Create table").is_in_seat(1).shows("Aces are flexible")
 
     guest = window(server.url).shows("None yet")
-    guest.type("Table code or link", "no such code").press("Join").shows("six letters and digits")
+    guest.type("Table code or link", "no idea at all").press("Join").shows("six letters and digits")
     guest.type("Table code or link", f"Code {host.code[:3].lower()}-{host.code[3:]}\u200b ").press(
         "Join"
     ).is_in_seat(2)

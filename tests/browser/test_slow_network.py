@@ -15,7 +15,7 @@ def test_an_unanswered_move_and_an_unanswered_leave_say_so(sit):
     relay.release()
     player.says("Your turn")
     relay.hold()
-    player.press("Leave").shows("Leaving the table")
+    player.press("Leave", "Leave the table").shows("Leaving the table")
     relay.release()
     player.shows("Pull up a chair")
 

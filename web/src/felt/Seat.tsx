@@ -7,7 +7,7 @@ import { isHost, isMatchOn } from "../protocol";
 import { Name } from "../ui/Name";
 import { Cards } from "./cards/Card";
 import { SeatExtrasContext } from "./SeatExtras";
-import { isDealersTurn, OUTCOMES, ownSeat, scoreText, seatName, totalText } from "./words";
+import { isAway, isDealersTurn, OUTCOMES, ownSeat, scoreText, seatName, totalText } from "./words";
 
 const STATUSES: Partial<Record<Hand["status"], string>> = {
   bust: "Bust",
@@ -63,7 +63,7 @@ export function Seat({ view, number, total, place, children }: SeatProps) {
       aria-label={`Seat ${number + 1}, ${seat.name}`}
       data-own={isOwn}
       data-turn={view.turn === number}
-      data-away={!seat.connected && !seat.bot}
+      data-away={isAway(seat)}
       data-place={place}
     >
       <div class="seat-hands">{children}</div>
@@ -87,7 +87,7 @@ function Nameplate({ view, seat, number }: { view: View; seat: SeatView; number:
   const isNamedGuest = !seat.account && !view.one_screen && !/^Player \d$/.test(seat.name);
   const isLeaving = seat.left ? "left" : seat.removed && "removed";
   const kind = seat.bot ? `${seat.bot} bot` : isNamedGuest && !isOwn && "guest";
-  const tag = isLeaving || (!seat.connected && !seat.bot ? "away" : kind);
+  const tag = isLeaving || (isAway(seat) ? "away" : kind);
   return (
     <>
       {seat.account && (
@@ -120,7 +120,9 @@ export function Total({ id, children }: { id?: string; children: ComponentChildr
   return (
     <span class="total">
       <span class="visually-hidden">Total </span>
-      <span id={id}>{children}</span>
+      <span id={id} translate={false}>
+        {children}
+      </span>
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import { isAway } from "../../felt/words";
 import type { View } from "../../protocol";
 import { isMatchOn } from "../../protocol";
 import type { TableSession } from "../../session/TableSession";
@@ -26,7 +27,7 @@ function seating(view: View): [why: string, maySit: boolean] {
   if (isMatchOn(view)) return ["Newcomers can sit down when the match is over.", false];
   if (view.locked) return ["The host has locked the table.", false];
   if (view.seats.includes(null)) return ["A seat is free.", true];
-  const isAnyAway = view.seats.some((seat) => seat && !seat.connected && !seat.bot && !seat.left);
+  const isAnyAway = view.seats.some((seat) => isAway(seat) && !seat?.left);
   return isAnyAway
     ? ["The table is full, but you can have a seat whose player has been away for 5 minutes.", true]
     : ["The table is full.", false];

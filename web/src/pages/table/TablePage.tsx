@@ -1,13 +1,11 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Hint } from "../../coach/Hint";
 import { SeatExtrasContext } from "../../felt/SeatExtras";
-import { nameAt } from "../../felt/words";
 import { gameOf } from "../../games";
 import type { View } from "../../protocol";
 import { isHost } from "../../protocol";
 import { tables } from "../../session/browser";
 import type { TableSession } from "../../session/TableSession";
-import { Name } from "../../ui/Name";
 import { cameByHistory, currentPath, navigate, tableCodeIn } from "../../ui/router";
 import { useTitle } from "../../ui/useTitle";
 import { Header, MessagePage } from "../frame/Page";
@@ -17,6 +15,7 @@ import { reactionText } from "./chat/reactions";
 import { openDialog, TableDialog } from "./dialogs";
 import { HostMenu } from "./HostMenu";
 import { Notes } from "./notes/Notes";
+import { PassScreenPrompt } from "./PassScreenPrompt";
 import { SidePanels } from "./SidePanels";
 import { Status } from "./Status";
 
@@ -90,29 +89,5 @@ function Table({ session, view, onLeave }: { session: TableSession; view: View; 
       <SidePanels session={session} view={view} />
       <TableDialog session={session} view={view} />
     </div>
-  );
-}
-
-/** The page between the two turns at one screen. It says nothing of how the first went. */
-function PassScreenPrompt({ session, view }: { session: TableSession; view: View }) {
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => button.current?.focus(), []);
-  useTitle("Hand over");
-  const name = nameAt(view, 1);
-  return (
-    <main class="cover">
-      <h1>
-        Pass the screen to <Name>{name}</Name>
-      </h1>
-      <p>The first turn is over. How it went stays hidden until the round ends.</p>
-      <button
-        type="button"
-        class="move"
-        ref={button}
-        onClick={(event) => event.detail < 2 && session.sharedScreen.setStage(view, "passed")}
-      >
-        I am&nbsp;<Name>{name}</Name>
-      </button>
-    </main>
   );
 }

@@ -1,4 +1,5 @@
 import { gameOf } from "../../../games";
+import { asciiDigits } from "../../../helpers/digits";
 import { Refusal } from "../../../protocol/Refusal";
 import { Dialog } from "../../../ui/Dialog";
 import { Field, Form } from "../../../ui/Form";
@@ -10,9 +11,13 @@ export function StartMatchDialog({ session, view, onClose }: DialogProps) {
   const { hasChips } = gameOf(view);
 
   async function start(typed: (name: string) => string) {
-    const rounds = Number(
-      /^(\d+)\.?\s*(rounds?)?$/i.exec(typed("rounds").normalize("NFKC").trim())?.[1],
+    const plain = asciiDigits(
+      typed("rounds")
+        .normalize("NFKC")
+        .replace(/\p{Cf}/gu, "")
+        .trim(),
     );
+    const rounds = Number(/^(\d+)\.?\s*(rounds?)?$/i.exec(plain)?.[1]);
     if (Number.isNaN(rounds)) {
       const message = `“${typed("rounds")}” is not a whole number of rounds.`;
       throw new Refusal({ code: "invalid", field: "rounds", message });
