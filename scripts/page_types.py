@@ -8,7 +8,7 @@ from upcard.coach.answers import Advice, Chart
 from upcard.rules.options import Option
 from upcard.server import messages
 from upcard.store.queries.history import Point, Standing
-from upcard.table.chat import ChatMessage
+from upcard.table.games_night.chat import ChatMessage
 
 ROOTS = (
     *(Advice, Chart, Point, Standing, Option),

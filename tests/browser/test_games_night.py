@@ -10,7 +10,7 @@ from tests.support.servers import Clock
 @pytest.fixture
 def server(start, sqlite_url, monkeypatch):
     """Its clock runs, and its bots do not stop to think."""
-    monkeypatch.setattr("upcard.table.bots.THINKING_SECONDS", 0)
+    monkeypatch.setattr("upcard.table.games_night.bots.THINKING_SECONDS", 0)
     return start(sqlite_url, Clock(None))
 
 

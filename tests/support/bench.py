@@ -9,11 +9,11 @@ from msgspec.structs import astuple
 from upcard.coach.bots import choose
 from upcard.rules.games.registry import new_game
 from upcard.rules.shuffle import SECRET_BYTES
-from upcard.table import bots
 from upcard.table.commands.moves import Act, BotMove
 from upcard.table.commands.seating import Disconnect, Join, Leave, MakeRoom
 from upcard.table.commands.timing import Tick, wake_at
 from upcard.table.decide import decide
+from upcard.table.games_night import bots
 from upcard.table.seats import ConnectionId
 from upcard.table.table import Table
 from upcard.table.viewing import view_of

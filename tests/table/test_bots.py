@@ -5,8 +5,9 @@ from msgspec.structs import replace
 
 from tests.support.bench import Bench
 from upcard.common.refusals import Illegal
-from upcard.table import bots, waiting
+from upcard.table import waiting
 from upcard.table.commands.hosting import AddBot, Lock, Start
+from upcard.table.games_night import bots
 from upcard.table.seats import Login
 
 

@@ -11,11 +11,11 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from tests.support.bench import Bench, connection
 from upcard.common.refusals import Illegal, Refusal
 from upcard.rules.games.registry import GAMES
-from upcard.table import bots
 from upcard.table.commands.hosting import AddBot, Lock, Remove, Reshuffle, Start, Stop
 from upcard.table.commands.moves import Act
 from upcard.table.commands.seating import Disconnect, Join, Leave, MakeRoom
 from upcard.table.commands.timing import Recover, Tick
+from upcard.table.games_night import bots
 from upcard.table.view import Score
 from upcard.table.viewing import view_of
 

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from upcard.coach.answers import Mark
 from upcard.rules.events import Action
 from upcard.store.queries.history import Round
-from upcard.table.chat import Reaction
+from upcard.table.games_night.chat import Reaction
 from upcard.table.table import Table
 from upcard.table.view import BotLevel, Score
 from upcard.table.viewing import view_of

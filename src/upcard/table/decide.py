@@ -6,8 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from upcard.rules.game import Game
-from upcard.table import bots, hosting, match_play, waiting
+from upcard.table import waiting
 from upcard.table.commands.command import Command
+from upcard.table.games_night import bots, hosting, match_play
 from upcard.table.table import Table
 from upcard.table.view import View
 from upcard.table.viewing import view_of

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from upcard.rules.events import Event
-from upcard.table import match_play, waiting
+from upcard.table import waiting
+from upcard.table.games_night import match_play
 from upcard.table.lost_seats import LossReason
 from upcard.table.seats import Occupant, Seat
 from upcard.table.table import Table

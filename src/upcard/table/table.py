@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from upcard.rules.game import put
 from upcard.rules.games.registry import AnyGame
 from upcard.table.clocks import Clock
+from upcard.table.games_night.match import Match
 from upcard.table.lost_seats import BANS_KEPT, LOST_KEYS_KEPT, Ban, LossReason, LostKey, refusal_for
-from upcard.table.match import Match
 from upcard.table.seats import ConnectionId, Key, Occupant, Seat
 from upcard.table.view import HostAction
 

@@ -8,8 +8,8 @@ from upcard.server.messages import JoinRequest
 from upcard.server.wire import digest, new_secret
 from upcard.store.queries import accounts, chat
 from upcard.store.transaction import Transaction
-from upcard.table.chat import ChatMessage
 from upcard.table.commands.seating import Join, MakeRoom
+from upcard.table.games_night.chat import ChatMessage
 from upcard.table.seats import ConnectionId
 from upcard.table.table import Table
 

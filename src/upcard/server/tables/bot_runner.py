@@ -15,8 +15,8 @@ from upcard.server.worker import Worker
 from upcard.store.queries import tables
 from upcard.store.reader import Reader
 from upcard.store.writer import Writer
-from upcard.table import bots
 from upcard.table.commands.moves import BotMove
+from upcard.table.games_night import bots
 from upcard.table.table import Table
 from upcard.table.viewing import view_of
 

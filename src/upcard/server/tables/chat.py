@@ -13,9 +13,9 @@ from upcard.store.queries import chat
 from upcard.store.reader import Reader
 from upcard.store.transaction import Transaction
 from upcard.store.writer import Writer
-from upcard.table.chat import ChatMessage, clean_text
 from upcard.table.commands.chat import Say
 from upcard.table.commands.command import required_seat
+from upcard.table.games_night.chat import ChatMessage, clean_text
 from upcard.table.table import Table
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, delete, insert, select
 
 from upcard.store.schema import chat
-from upcard.table.chat import MESSAGES_KEPT, ChatMessage
+from upcard.table.games_night.chat import MESSAGES_KEPT, ChatMessage
 
 
 def add(connection: Connection, code: str, message: ChatMessage) -> None:

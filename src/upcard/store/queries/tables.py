@@ -12,8 +12,9 @@ from upcard.rules.games.registry import AnyGame
 from upcard.rules.options import Options
 from upcard.store.formats import TABLE_FORMAT, Unreadable, pack_table, unpack_table
 from upcard.store.schema import tables
-from upcard.table import bots, waiting
+from upcard.table import waiting
 from upcard.table.commands.timing import wake_at
+from upcard.table.games_night import bots
 from upcard.table.table import Table
 
 CHUNK = 500

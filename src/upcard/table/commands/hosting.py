@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from upcard.common.refusals import Illegal, Invalid
 from upcard.rules.games.registry import restacked
-from upcard.table import match_play
 from upcard.table.commands.command import Command, required_seat
-from upcard.table.match import MAX_ROUNDS
+from upcard.table.games_night import match_play
+from upcard.table.games_night.match import MAX_ROUNDS
 from upcard.table.seat_changes import removed, with_newcomer
 from upcard.table.seats import ConnectionId, Occupant
 from upcard.table.table import Table

@@ -6,9 +6,10 @@ from upcard.common.refusals import Stale
 from upcard.rules.events import Action, Event
 from upcard.rules.game import Move
 from upcard.rules.mistakes import OutOfTurn, UnexpectedAmount
-from upcard.table import bots, waiting
+from upcard.table import waiting
 from upcard.table.clocks import CALLED, Clock
 from upcard.table.commands.command import Command, required_seat
+from upcard.table.games_night import bots
 from upcard.table.seats import ConnectionId
 from upcard.table.table import Table
 

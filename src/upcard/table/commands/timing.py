@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from upcard.table import hosting, waiting
+from upcard.table import waiting
 from upcard.table.clocks import Clock
 from upcard.table.commands.command import Command
+from upcard.table.games_night import hosting
 from upcard.table.seat_changes import departed, stood_by_the_clock
 from upcard.table.table import Table
 

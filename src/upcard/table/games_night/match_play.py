@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from upcard.table.match import Entrant, Match
+from upcard.table.games_night.match import Entrant, Match
 from upcard.table.table import Table
 from upcard.table.view import Score
 

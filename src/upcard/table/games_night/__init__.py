@@ -1,0 +1,1 @@
+"""What friends add to a table: bots, a host, matches and chat."""
