@@ -30,6 +30,7 @@ def reset_password(username: str, database: DatabaseOption = None) -> None:
     from upcard.server.accounts.passwords import check_password, hash_password
     from upcard.store.database import Database
     from upcard.store.queries import accounts
+    from upcard.store.snapshots import Snapshots
     from upcard.store.transaction import Transaction
 
     with closing(Database.open(database_url(database), must_exist=True)) as store:
@@ -41,7 +42,7 @@ def reset_password(username: str, database: DatabaseOption = None) -> None:
         check_password(password)
         password_hash = hash_password(password)
         with store.writing() as connection:
-            transaction = Transaction(connection, time.time(), SystemRandom())
+            transaction = Transaction(connection, time.time(), SystemRandom(), Snapshots())
             accounts.set_password(transaction, account, password_hash)
             transaction.flush(node="command-line")
     print(f"{account.username} has a new password, and is signed out everywhere.")

@@ -10,6 +10,7 @@ from upcard.rules.games.registry import AnyGame
 from upcard.rules.shuffle import SECRET_BYTES
 from upcard.store.database import lock_subject
 from upcard.store.queries import claims, history, notices, results, tables
+from upcard.store.snapshots import Loaded, Snapshots
 from upcard.table import waiting
 from upcard.table.commands.command import Command
 from upcard.table.decide import FinishedRound, decide
@@ -17,11 +18,13 @@ from upcard.table.table import Table
 
 
 class Transaction:
-    def __init__(self, connection: Connection, now: float, random: Random) -> None:
+    def __init__(
+        self, connection: Connection, now: float, random: Random, snapshots: Snapshots
+    ) -> None:
         self.connection = connection
         self.now = now
-        self._random = random
-        self._loaded: dict[str, tables.Loaded | None] = {}
+        self._random, self._snapshots = random, snapshots
+        self._loaded: dict[str, Loaded | None] = {}
         self._changed: dict[str, Table] = {}
         self._before: dict[str, Table] = {}
         self._results: list[Table] = []
@@ -30,7 +33,7 @@ class Transaction:
     def lock(self, codes: Collection[str]) -> None:
         """Locks and loads several tables in one query."""
         if wanted := [code for code in codes if code not in self._loaded]:
-            found = tables.load(self.connection, wanted, lock=True)
+            found = tables.lock(self.connection, wanted, self._snapshots)
             self._loaded |= {code: found.get(code) for code in wanted}
 
     def table(self, code: str) -> Table:
@@ -60,7 +63,7 @@ class Transaction:
             if self._loaded[code] is None:
                 break
         self._loaded[code] = table = Table.new(code, game, **flags)
-        tables.create(self.connection, table, self.now)
+        tables.create(self.connection, table, self.now, self._snapshots)
         return table
 
     def find_open(self, game: AnyGame) -> Table | None:
@@ -74,7 +77,7 @@ class Transaction:
     def flush(self, node: str) -> None:
         """Writes the snapshots, the finished rounds and the records."""
         if changed := self._changed.values():
-            tables.save(self.connection, changed, self.now)
+            tables.save(self.connection, changed, self.now, self._snapshots)
             claims.reindex(self.connection, ((self._before[t.code], t) for t in changed))
             history.record(self.connection, self._finished, self.now)
             if self.connection.dialect.name == "postgresql":

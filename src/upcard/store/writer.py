@@ -13,6 +13,7 @@ from typing import Any, Protocol, TypeVar
 
 from upcard.common.refusals import Refusal, Unavailable
 from upcard.store.database import Contention, Database, Outage
+from upcard.store.snapshots import Snapshots
 from upcard.store.transaction import Transaction
 from upcard.table.commands.command import Command
 from upcard.table.table import Table
@@ -62,6 +63,7 @@ class Writer:
         self.outages = 0
         self._database, self._node, self._clock, self._random = database, node, clock, random
         self._audience = audience
+        self._snapshots = Snapshots()
         self._loop = asyncio.get_running_loop()
         self._queue: SimpleQueue[Job | None] = SimpleQueue()
         self._unanswered: set[Job] = set()
@@ -170,7 +172,7 @@ class Writer:
         self._busy_since = time.monotonic()
         try:
             with self._database.writing() as connection:
-                transaction = Transaction(connection, self._clock(), self._random)
+                transaction = Transaction(connection, self._clock(), self._random, self._snapshots)
                 transaction.lock({job.code for job in jobs if job.code})
                 for job in jobs:
                     try:

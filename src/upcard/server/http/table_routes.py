@@ -12,6 +12,7 @@ from upcard.server.http.exchange import body_of, json_response, node_of
 from upcard.server.messages import KeptSeat, Partner, SeatStatus, TableSummary, Tickets, TypedCode
 from upcard.server.wire import digest
 from upcard.store.queries import tables
+from upcard.store.snapshots import Loaded
 from upcard.table.table import Table
 from upcard.table.view import Score
 
@@ -61,7 +62,7 @@ async def _table(request: Request, typed: str) -> Table:
     return await node_of(request).read(tables.named, table_code(typed))
 
 
-def _status(code: str, key: str, loaded: tables.Loaded | None) -> SeatStatus:
+def _status(code: str, key: str, loaded: Loaded | None) -> SeatStatus:
     try:
         table = tables.opened(code, loaded)
         number = table.seat_opened_by(digest(key))

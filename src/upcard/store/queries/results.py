@@ -11,6 +11,7 @@ from sqlalchemy import Connection, delete, insert, select
 from upcard.store.formats import TABLE_FORMAT, pack_table
 from upcard.store.queries import nodes, tables
 from upcard.store.schema import results
+from upcard.store.snapshots import unpacked
 from upcard.table.table import Table
 
 KEPT_SECONDS = 60
@@ -60,4 +61,4 @@ def _between(connection: Connection, revision: int, table: Table) -> list[Table]
         .where(results.c.revision > revision, results.c.revision < table.revision)
         .order_by(results.c.revision)
     )
-    return tables.readable(tables.unpacked(*row) for row in rows)
+    return tables.readable(unpacked(*row) for row in rows)

@@ -5,13 +5,14 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 
 from msgspec.structs import asdict
-from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Row, Select, bindparam, delete, insert, select, update
 
 from upcard.common.refusals import NotFound
 from upcard.rules.games.registry import AnyGame
 from upcard.rules.options import Options
-from upcard.store.formats import TABLE_FORMAT, Unreadable, pack_table, unpack_table
+from upcard.store.formats import TABLE_FORMAT
 from upcard.store.schema import tables
+from upcard.store.snapshots import Loaded, Snapshots, unpacked
 from upcard.table import waiting
 from upcard.table.commands.timing import wake_at
 from upcard.table.games_night import bots
@@ -29,22 +30,19 @@ _save = update(tables).where(tables.c.code == bindparam("which"))
 _revisions = select(tables.c.code, tables.c.revision).where(_among)
 _due = select(tables.c.code).where(tables.c.wake_at <= bindparam("now")).limit(CHUNK)
 
-Loaded = Table | Unreadable
-
 
 def missing(code: str) -> NotFound:
     return NotFound(f"There is no table {code}. Check the code, or start a new table.", "table")
 
 
-def load(connection: Connection, codes: Collection[str], lock: bool = False) -> dict[str, Loaded]:
+def load(connection: Connection, codes: Collection[str]) -> dict[str, Loaded]:
     """Loads those of the tables that exist, each readable or not."""
-    return {
-        code: unpacked(code, format_number, snapshot)
-        for chunk in chunks(codes)
-        for code, format_number, snapshot in connection.execute(
-            _lock if lock else _load, {"codes": chunk}
-        ).all()
-    }
+    return {row.code: unpacked(*row) for row in _rows(connection, _load, codes)}
+
+
+def lock(connection: Connection, codes: Collection[str], snapshots: Snapshots) -> dict[str, Loaded]:
+    """Loads them for a change, which no other node can then make until the transaction ends."""
+    return {row[0]: snapshots.unpack(*row) for row in _rows(connection, _lock, codes)}
 
 
 def named(connection: Connection, code: str) -> Table:
@@ -58,13 +56,16 @@ def opened(code: str, loaded: Loaded | None) -> Table:
     return loaded
 
 
-def create(connection: Connection, table: Table, now: float) -> None:
+def create(connection: Connection, table: Table, now: float, snapshots: Snapshots) -> None:
     fixed = {"code": table.code, "game": table.game.NAME, "listed": table.listed}
-    connection.execute(insert(tables), fixed | _columns(table, now))
+    connection.execute(insert(tables), fixed | _columns(table, now, snapshots))
 
 
-def save(connection: Connection, changed: Iterable[Table], now: float) -> None:
-    connection.execute(_save, [{"which": table.code} | _columns(table, now) for table in changed])
+def save(
+    connection: Connection, changed: Iterable[Table], now: float, snapshots: Snapshots
+) -> None:
+    rows = [{"which": table.code} | _columns(table, now, snapshots) for table in changed]
+    connection.execute(_save, rows)
 
 
 def set_aside(connection: Connection, code: str, until: float) -> None:
@@ -148,7 +149,7 @@ def _options_key(options: Options) -> str:
     return json.dumps(dict(chosen), sort_keys=True)
 
 
-def _columns(table: Table, now: float) -> dict[str, object]:
+def _columns(table: Table, now: float, snapshots: Snapshots) -> dict[str, object]:
     return {
         "takes_strangers": waiting.takes_strangers(table),
         "seated": len(table.occupied),
@@ -159,15 +160,15 @@ def _columns(table: Table, now: float) -> dict[str, object]:
         "bot_due": bots.next_move_at(table),
         "touched_at": now,
         "format": TABLE_FORMAT,
-        "snapshot": pack_table(table),
+        "snapshot": snapshots.pack(table),
     }
 
 
-def unpacked(code: str, format_number: int, snapshot: bytes) -> Loaded:
-    try:
-        return unpack_table(code, format_number, snapshot)
-    except Unreadable as problem:
-        return problem
+def _rows(
+    connection: Connection, query: Select[str, int, bytes], codes: Collection[str]
+) -> Iterator[Row[str, int, bytes]]:
+    for chunk in chunks(codes):
+        yield from connection.execute(query, {"codes": chunk}).all()
 
 
 def readable(loaded: Iterable[Loaded | None]) -> list[Table]:
