@@ -74,6 +74,7 @@ def test_a_seat_continues_on_another_device(server, sit, device):
     second.page.reload()
     second.press("Stand").says("You win")
     device()(link).shows("That link has been used already")
+    first.press("Take it back").is_in_seat(1).shows("Won 1")
 
 
 def test_a_device_that_a_password_change_signed_out_is_told_so(server, window):
@@ -173,3 +174,12 @@ def test_a_presets_tip_stays_in_view_and_its_maker_can_change_the_cards(server, 
     maker.press("Again", "Deal", "Stand").says("Push").press("Change")
     maker.type("Cards, in the order dealt", "ten of clubs, ♠9 🂺 8").press("Use these cards")
     maker.lacks("Stand on 18").press("Deal", "Stand").says("Your 19 beats dealer 18")
+
+
+def test_play_with_hidden_hits_resumes_no_seat_at_an_open_duel(server, window):
+    first, second = (window(server.url).press("Play Duel").is_in_seat(n) for n in (1, 2))
+    second.page.goto("about:blank")
+    expect(first.seat(2)).to_contain_text("away")
+    third = window(server.url)
+    third.page.get_by_label("Hidden hits").check()
+    assert third.press("Play Duel").is_in_seat(1).code != first.code

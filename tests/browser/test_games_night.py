@@ -108,3 +108,15 @@ def test_a_newcomer_is_asked_for_a_name_which_the_browser_remembers(server, wind
     expect(window(guest.page.url).seat(3)).to_contain_text("Player 3")
     (elsewhere,) = server.table()
     expect(window(f"{server.url}/t/{elsewhere.code}").seat(2)).to_contain_text("South")
+
+
+def test_two_guests_with_one_name_are_told_apart_in_chat_and_standings(server, sit):
+    (host,) = sit()
+    twin = server.connect().join(table=host.code, name="Player 1")
+    twin.ok("say", text="It is me")
+    expect(host.page.get_by_label("Messages")).to_have_text("Player 1 (seat 2) It is me")
+    host.press("Host", "Start a match…", "Start the match")
+    expect(host.page.get_by_label("Standings")).to_contain_text("Player 1 (seat 2)")
+    expect(host.page.get_by_role("dialog")).to_have_count(0)
+    host.key("Enter", "Deal")
+    twin.sees(lambda view: view["round"] == 1)

@@ -4,7 +4,9 @@ import pytest
 
 from tests.support.bench import Bench
 from upcard.common.refusals import Illegal, Refusal, Unauthorized
+from upcard.table import waiting
 from upcard.table.commands.hosting import AddBot, Lock, Remove, Reshuffle, Start, Stop
+from upcard.table.commands.logins import SignOut
 from upcard.table.seats import Login
 
 DAY = 24 * 3600
@@ -116,3 +118,15 @@ def test_with_the_last_person_go_the_lock_the_match_and_the_bots(how):
     getattr(table, how)(0).let_bots_play().wait(DAY).let_bots_play()
     view = table.view()
     assert (view.locked, view.match, view.seats, table.wake_at) == (False, None, (None,) * 7, None)
+
+
+def test_signing_out_during_the_last_hand_does_not_lift_a_removal():
+    table = Bench("classic", LOW_CARDS, flags={"created": True}).join(1, login=ACCOUNT)
+    table.play("0 deal").host(Remove, 1).run(SignOut(frozenset({ACCOUNT.token})))
+    assert table.play("0 stand, 1 stand").join(2, login=ACCOUNT).view(2).you is None
+
+
+def test_play_sends_nobody_to_a_table_that_might_turn_them_away():
+    table = Bench("casino", players=2, flags={"created": True, "listed": True})
+    assert waiting.takes_strangers(table.table)
+    assert not waiting.takes_strangers(table.host(Remove, 1).table)

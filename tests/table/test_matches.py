@@ -88,6 +88,44 @@ def test_5_and_6_equal_points_share_a_rank_and_the_result_stays_until_the_next_d
     assert table.play("0 deal").view().match is None
 
 
+def match_of_two_people_and_a_bot():
+    return (
+        Bench("casino", "10 10 10 10 10 6 10 9 " * 3, players=2, flags={"created": True})
+        .host(AddBot, "novice")
+        .host(Start, 10)
+    )
+
+
+def test_3_an_entrant_with_no_chips_does_not_wait_for_ever_for_the_first_bet():
+    table = match_of_two_people_and_a_bot()
+    for _ in range(2):
+        table.play("0 bet 500, 1 bet 50000").let_bots_play().play(
+            "0 stand, 1 stand"
+        ).let_bots_play()
+    view = table.view(1)
+    assert (view.you.actions, view.waiting_for, view.clock, view.deadline) == ((), (0,), "bets", 30)
+    assert (table.wait(30).view().round, table.hand(0).bet) == (3, 500)
+
+
+def test_3_no_round_is_dealt_once_the_only_person_who_bet_has_gone():
+    table = match_of_two_people_and_a_bot().play("0 bet 10000").let_bots_play()
+    view = table.disconnect(0).wait(15).view(1)
+    assert (view.round, view.clock, view.you.missed) == (0, None, None)
+    assert [table.chips(seat) for seat in range(3)] == [100_000] * 3
+
+
+@pytest.mark.parametrize("goes", [Bench.leave, lambda table, seat: table.host(Remove, seat)])
+def test_6_a_departure_that_ends_it_returns_the_bets_and_leaves_the_standings(goes):
+    table = Bench("casino", players=2, flags={"created": True}).host(Start, 5).play("0 bet 500")
+    view = goes(table, 1).view()
+    assert (view.match.finished, view.round, table.chips(0)) == (True, 0, 100_000)
+
+
+def test_6_a_dealers_blackjack_in_the_last_hand_deals_no_other():
+    table = Bench("classic", "10 9 10 8 A K", players=2, flags={"created": True}).host(Start, 1)
+    assert table.play("0 deal").wait(60).view().match.finished
+
+
 def test_a_match_outlasts_its_host_and_a_restart_and_is_abandoned_after_a_deserted_day():
     table = match("casino", players=3).leave(0).run(Recover(frozenset({"node"})))
     assert table.wait(DAY - 1).resume(2).view().host == 2
@@ -192,6 +230,13 @@ class GamesNight(RuleBasedStateMachine):
             assert table.match.played < table.match.rounds
             for each in seated if table.game.NAME != "classic" else ():
                 assert each.points == worth(table.game, each.seat)
+
+    @invariant()
+    def nobody_is_left_with_nothing_to_do_and_nobody_to_wait_for(self):
+        table = self.bench.table
+        for seat in table.connected if table.running_match else ():
+            view = view_of(table, seat, self.bench.now)
+            assert view.you.actions or view.waiting_for
 
     def teardown(self):
         """No match is stuck: it ends if its entrants return, and a deserted table empties."""

@@ -158,3 +158,21 @@ def test_the_log_says_who_called_the_clock():
     table = Bench("classic", LOW_CARDS, players=0).join(0).join(1, name="South")
     called = table.play("0 deal, 1 clock").view().log[-1]
     assert (called.kind, called.seat, called.by) == ("clock", 0, "South")
+
+
+def test_1_an_arrival_starts_the_bets_clock_afresh_once():
+    table = Bench("casino", players=2).play("0 bet 500").wait(14).join(2)
+    assert table.view().deadline == 15
+    assert table.wait(14).join(3).view().deadline == 1
+
+
+def test_2_nobody_is_put_out_for_a_newcomer_who_would_still_have_to_watch():
+    table = Bench("classic", LOW_CARDS, players=2).play("0 deal").disconnect(1).wait(301)
+    before = table.table
+    assert table.join(2).table == before
+
+
+def test_2_a_newcomer_gets_a_leavers_seat_before_an_absent_players():
+    table = Bench("duel", "5 5 5 5", players=2).play("0 deal").disconnect(1).leave(0)
+    table.wait(301).join(2).resume(1)
+    assert (table.view(2).you.seat, table.view(1).you.seat) == (0, 1)

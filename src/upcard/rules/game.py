@@ -152,6 +152,10 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
         """Whether the seat, between rounds, could play another without a rebuy."""
         return True
 
+    def with_bet_returned(self, seat: int) -> Self:
+        """Gives back any bet that the seat has placed for a round that is yet to be dealt."""
+        return self
+
     def restarted(self) -> Self:
         """Puts every seat's chips back to the start, between rounds."""
         game = self.cleared()

@@ -129,6 +129,7 @@ class TableSummary(Struct, frozen=True):
 
 class KeptSeat(Struct, frozen=True):
     game: str
+    options: dict[str, bool | int | str]
     name: str
     chips: int | None
     connected: bool

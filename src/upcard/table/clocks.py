@@ -7,6 +7,8 @@ from upcard.rules.game import Countdown
 TURN_SECONDS = 30
 CALLED = Countdown("called", TURN_SECONDS)
 AWAY = Countdown("away", TURN_SECONDS)
+FIRST_BET = Countdown("bets", TURN_SECONDS)
+"""It runs in a match, for an entrant who has no chips with which to open the betting."""
 
 
 class Clock(Struct, frozen=True):
@@ -15,6 +17,8 @@ class Clock(Struct, frozen=True):
     round: int
     seat: int | None = None
     """The seat whose turn it times, or None if it times the whole table."""
+    restarted: bool = False
+    """An arrival has started it afresh, which no second arrival does."""
 
     @property
     def due(self) -> float:

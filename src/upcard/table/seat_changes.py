@@ -15,9 +15,8 @@ def with_newcomer(table: Table, occupant: Occupant) -> tuple[Table, int]:
     if not table.occupied:
         table = replace(table, game=table.game.cleared())
     number = table.seats.index(None)
-    return table.with_seat(number, Seat(occupant, seniority=table.version)).with_prompt_used(
-        number
-    ), number
+    table = table.with_seat(number, Seat(occupant, seniority=table.version))
+    return table.with_prompt_used(number), number
 
 
 def departed(table: Table, number: int, reason: LossReason | None = None) -> Table:
@@ -34,7 +33,7 @@ def departed(table: Table, number: int, reason: LossReason | None = None) -> Tab
 
 def removed(table: Table, number: int) -> Table:
     """Frees a seat now, or if it has a live hand, once that has been played and settled."""
-    table = table.with_seat(number, replace(table.seat(number), removed=True))
+    table = table.with_seat(number, replace(table.seat(number), removed=True)).with_ban(number)
     if table.game.is_live and table.game.hands[number]:
         return table
     return presence_changed(match_play.kept_up(table).with_seat_freed(number))
@@ -48,6 +47,13 @@ def stood_by_the_clock(table: Table, number: int) -> Table:
 
 def presence_changed(table: Table) -> Table:
     """Lets the game go on, though never for bots alone."""
+    table = without_lone_bots_bets(table)
     if not table.connected:
         return table
     return replace(table, game=table.game.presence_changed(waiting.players(table)))
+
+
+def without_lone_bots_bets(table: Table) -> Table:
+    """Takes the bots' bets back if no person has one down, since bots only follow a person's."""
+    bettors = {number for number, hands in enumerate(table.game.hands) if hands}
+    return table.with_bets_returned(bettors) if bettors <= set(table.bots) else table

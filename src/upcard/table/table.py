@@ -121,12 +121,23 @@ class Table(Struct, frozen=True, kw_only=True):
     def with_seat_freed(self, number: int) -> Self:
         """Empties a seat that has no live hand. A person who was removed may not come back."""
         table, seat = self, self.seat(number)
-        if seat.removed and not seat.occupant.bot:
-            login, connection = seat.occupant.login, seat.connection
-            ban = Ban(login.account if login else None, connection.id if connection else None)
-            table = table.with_keys_lost(seat.occupant.keys, "removed")
-            table = replace(table, bans=(*self.bans, ban)[-BANS_KEPT:])
+        if seat.removed:
+            table = table.with_ban(number).with_keys_lost(seat.occupant.keys, "removed")
         return replace(table.with_seat(number, None), game=self.game.vacated(number))
+
+    def with_ban(self, number: int) -> Self:
+        """Bars the account and the connection that are in a seat from taking another."""
+        login, connection = self.seat(number).occupant.login, self.seat(number).connection
+        ban = Ban(login.account if login else None, connection.id if connection else None)
+        if ban in self.bans or not (login or connection):
+            return self
+        return replace(self, bans=(*self.bans, ban)[-BANS_KEPT:])
+
+    def with_bets_returned(self, numbers: Iterable[int]) -> Self:
+        game = self.game
+        for number in numbers:
+            game = game.with_bet_returned(number)
+        return replace(self, game=game)
 
     def with_seat_away(self, number: int, now: float) -> Self:
         return self.with_seat(number, self.seat(number).disconnected(now, not self.game.is_live))

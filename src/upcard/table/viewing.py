@@ -41,7 +41,7 @@ def view_of(table: Table, viewer: int | None, now: float) -> View:
         stake=shown.stake,
         seen=shown.seen,
         shoe=shown.shoe,
-        waiting_for=tuple([number for number in game.waits_for(players) if table.seats[number]]),
+        waiting_for=tuple([n for n in waiting.awaited_seats(table, players) if table.seats[n]]),
         preset=_preset(game),
     )
 

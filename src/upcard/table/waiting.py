@@ -4,8 +4,10 @@ It follows "Waiting" in docs/rules.md, rule by rule. A clock exists to protect s
 waiting, so with nobody waiting, nothing is taken from anyone for a day.
 """
 
+from msgspec.structs import replace
+
 from upcard.rules.game import Countdown, Players
-from upcard.table.clocks import AWAY, Clock
+from upcard.table.clocks import AWAY, FIRST_BET, Clock
 from upcard.table.lost_seats import LossReason
 from upcard.table.table import Table
 
@@ -35,10 +37,28 @@ def clock(table: Table, now: float) -> Clock | None:
     return Clock(countdown, now, game.round, game.turn)
 
 
+def after_arrival(running: Clock | None, now: float) -> Clock | None:
+    """Gives a person who has just arrived the whole time for bets or insurance."""
+    if running and running.countdown.kind in ("bets", "insurance") and not running.restarted:
+        return replace(running, since=now, restarted=True)
+    return running
+
+
+def awaited_seats(table: Table, players: Players) -> tuple[int, ...]:
+    """Lists the seats that the game cannot go on without."""
+    game = table.game
+    awaited = game.waits_for(players)
+    if awaited or not players.in_match or game.is_live:
+        return awaited
+    if all(game.can_afford(number) for number in table.connected):
+        return ()
+    return tuple(n for n, seat in table.occupied if game.can_afford(n) and not seat.occupant.bot)
+
+
 def late_seats(table: Table) -> tuple[int, ...]:
     """Lists the people who hold the game up while another is there to be kept waiting."""
     people = set() if table.one_screen else set(table.connected)
-    holding_up = table.game.waits_for(players(table))
+    holding_up = awaited_seats(table, players(table))
     return tuple([n for n in holding_up if people - {n} and n not in table.bots])
 
 
@@ -54,8 +74,12 @@ def _countdown(table: Table) -> Countdown | None:
         return AWAY if not table.seat(turn).connection and late_seats(table) else None
     countdown = table.game.countdown()
     if countdown and countdown.kind == "deal":  # It hurries nobody, and needs only an audience.
-        return countdown if table.connected else None
-    return countdown if countdown and late_seats(table) else None
+        is_match_over = table.match is not None and table.match.finished
+        return countdown if table.connected and not is_match_over else None
+    if countdown:
+        return countdown if late_seats(table) else None
+    is_first_bet_late = table.running_match and set(late_seats(table)) & set(table.connected)
+    return FIRST_BET if is_first_bet_late else None
 
 
 # Rule 2: kept seats
@@ -120,7 +144,7 @@ def takes_strangers(table: Table) -> bool:
         and table.coach
         and None in table.seats
         and table.admits_newcomers
-        and not table.bots
+        and not (table.bots or table.bans)
         and bool(table.connected or not table.occupied)
         and table.game.can_start_with_newcomer()
     )

@@ -26,16 +26,26 @@ export function isAway(seat: SeatView | null | undefined): boolean {
   return !!seat && !seat.connected && !seat.bot;
 }
 
-/** Returns the name of a seat's occupant, with its number if a guest could pass for another. */
+interface Named {
+  seat: number;
+  name: string;
+}
+
+/** Adds the seat's number to a guest's name that could pass for one at the table or among `others`. */
+export function clearName(view: View, { seat, name }: Named, others: Named[] = []): string {
+  const key = nameKey(name);
+  const seated = view.seats.flatMap((each, at) => (each ? { seat: at, name: each.name } : []));
+  const isShared = [...seated, ...others].some(
+    (other) => other.seat !== seat && nameKey(other.name) === key,
+  );
+  const isAccount = view.seats[seat]?.account && view.seats[seat].name === name;
+  const isUnclear = (isShared && !isAccount) || PAGES_OWN_NAMES.test(key);
+  return isUnclear ? `${isolated(name)} (seat ${seat + 1})` : name;
+}
+
 export function seatName(view: View, number: number): string {
   const seat = view.seats[number];
-  if (!seat) return "";
-  const key = nameKey(seat.name);
-  const isShared = view.seats.some(
-    (other, at) => other && at !== number && nameKey(other.name) === key,
-  );
-  const isUnclear = (isShared && !seat.account) || PAGES_OWN_NAMES.test(key);
-  return isUnclear ? `${isolated(seat.name)} (seat ${number + 1})` : seat.name;
+  return seat ? clearName(view, { seat: number, name: seat.name }) : "";
 }
 
 /** Returns who played this round from a seat, even if someone else sits there now. */

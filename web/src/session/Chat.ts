@@ -9,6 +9,8 @@ const REACTION_MS = 4000;
 interface Remembered {
   table: string;
   muted: number[];
+  /** The numbers of the messages of people who were muted and have gone. */
+  hidden: number[];
   /** The number of the last message that was read. */
   read: number;
 }
@@ -17,7 +19,11 @@ interface Remembered {
 export class Chat {
   /** The reaction that each seat is showing just now. */
   readonly reactions = signal<Record<number, ChatMessage | undefined>>({});
-  readonly messages = computed(() => this.all.value.filter(({ seat }) => !this.isMuted(seat)));
+  readonly messages = computed(() =>
+    this.all.value.filter(
+      ({ seat, number }) => !this.isMuted(seat) && !this.remembered.value?.hidden.includes(number),
+    ),
+  );
   readonly unread = computed(() => {
     const read = this.remembered.value?.read ?? 0;
     return this.messages.value.filter(({ text, number }) => text && number > read).length;
@@ -30,12 +36,13 @@ export class Chat {
   /** Takes the table's newest view. A mute is of a person, so it ends when their seat frees. */
   follow(view: View): void {
     const stored = this.remembered.value ?? this.storage.get<Remembered>("chat");
-    const known = stored?.table === view.table ? stored : { table: view.table, muted: [], read: 0 };
+    const known =
+      stored?.table === view.table ? stored : { table: view.table, muted: [], hidden: [], read: 0 };
     const gone = known.muted.filter((seat) => !view.seats[seat]);
-    if (gone.length) this.all.value = this.all.value.filter(({ seat }) => !gone.includes(seat));
-    if (gone.length || known !== this.remembered.value) {
-      this.remember({ ...known, muted: known.muted.filter((seat) => view.seats[seat]) });
-    }
+    if (!gone.length && known === this.remembered.value) return;
+    const theirs = this.all.value.filter(({ seat }) => gone.includes(seat));
+    const hidden = [...known.hidden, ...theirs.map(({ number }) => number)].slice(-MESSAGES_KEPT);
+    this.remember({ ...known, hidden, muted: known.muted.filter((seat) => view.seats[seat]) });
   }
 
   receive(messages: ChatMessage[], isLive: boolean): void {

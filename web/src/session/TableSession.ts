@@ -21,13 +21,19 @@ import { Refusal } from "../protocol/Refusal";
 import { Chat } from "./Chat";
 import { FinishedRounds } from "./FinishedRounds";
 import { hostActionText } from "./hostNews";
+import { Podium } from "./Podium";
 import { NOT_SENT, refusedMoveText } from "./refusedMove";
-
 import type { Services } from "./services";
 
 /** How long presses are ignored after a move. It is longer than a double click. */
 const COOLDOWN_MS = 500;
 const SLOW_ANSWER_MS = 1500;
+
+/** Why a window is watching, and the key with which it can take its seat back, if it may. */
+interface LostSeat {
+  loss?: SeatLoss;
+  key: string | null;
+}
 
 /**
  * This window's stay at one table, with one seat, none, or both seats of a game on one screen.
@@ -39,6 +45,7 @@ export class TableSession implements GameSession {
   readonly finishedRounds: FinishedRounds;
   readonly coach: Coach;
   readonly chat: Chat;
+  readonly podium: Podium;
   /** Whether Play resumed a seat that a closed window left, which may be someone else's. */
   readonly isSeatInherited = signal(false);
   /** The view to draw, which is behind `view` while cards are being dealt. */
@@ -72,12 +79,14 @@ export class TableSession implements GameSession {
     this.pacer = new Pacer(services.isTabHidden);
     this.shownView = this.pacer.shown;
     this.isCatchingUp = this.pacer.isBehind;
+    this.podium = new Podium(this.storage, this.isCatchingUp);
     const [firstKey = null, ...otherKeys] = keys;
     this.connections = signal([
       this.connect(target, firstKey, identity),
       ...otherKeys.map((key) => this.connect(target, key, ANONYMOUS)),
     ]);
     this.effectStoppers = [
+      this.podium.stop,
       effect(() => this.takeSecondSeat()),
       effect(() => this.updateTicket()),
       effect(() => this.rememberLoss()),
@@ -114,6 +123,7 @@ export class TableSession implements GameSession {
 
   canAct(action: Action): boolean {
     if (action === "deal" && this.pacer.isHoldingBackDeal) return true;
+    if (this.podium.due.value && (action === "deal" || action === "bet")) return false;
     return (
       this.isOnline.value && !this.isCatchingUp.value && this.connectionsOffered(action).length > 0
     );
@@ -236,11 +246,14 @@ export class TableSession implements GameSession {
 
   private connect(target: Target, key: string | null, identity: Identity): SeatConnection {
     const socket = this.services.openSocket();
-    const onView = (view: View) => this.finishedRounds.record(view);
+    const onView = (view: View) => {
+      this.finishedRounds.record(view);
+      this.podium.record(view);
+    };
     const onChat = this.chat.receive.bind(this.chat);
-    const loss =
-      key || !("table" in target) ? undefined : this.storage.get<SeatLoss>(`lost.${target.table}`);
-    return new SeatConnection({ socket, target, key, identity, onView, onChat, loss });
+    const lost =
+      key || !("table" in target) ? undefined : this.storage.get<LostSeat>(`lost.${target.table}`);
+    return new SeatConnection({ socket, target, key, identity, onView, onChat, ...lost });
   }
 
   private follow(view: View): void {
@@ -256,7 +269,7 @@ export class TableSession implements GameSession {
   private announce(before: View, view: View): void {
     const { account, notify } = this.services;
     const news = view.host_actions?.filter(({ version }) => version > before.version) ?? [];
-    if (news.length) notify(news.map(hostActionText).join(" "));
+    if (news.length) notify(news.map((action) => hostActionText(action, view)).join(" "));
     if (seatOfViewer(before)?.account && seatOfViewer(view)?.account === false) {
       notify("This seat was signed out, so you play on as a guest.");
       void account.refresh();
@@ -265,13 +278,13 @@ export class TableSession implements GameSession {
 
   /** Keeps a reload from seating a window that was removed, or whose guest went to another device. */
   private rememberLoss(): void {
-    const { view, loss } = this.connections.value[0];
+    const { view, loss, key } = this.connections.value[0];
     if (!view.value) return;
     const reason = loss.value?.reason;
     const hasMoved = reason === "elsewhere" && !this.services.account.token.peek();
     if (view.value.you) this.storage.remove(`lost.${view.value.table}`);
     else if (reason === "removed" || hasMoved)
-      this.storage.set(`lost.${view.value.table}`, loss.value);
+      this.storage.set(`lost.${view.value.table}`, { loss: loss.value, key: key.value });
     if (reason === "signed_out") untracked(() => void this.services.account.refresh());
   }
 

@@ -4,7 +4,7 @@ import type { Identity } from "../connection/identity";
 import { ANONYMOUS } from "../connection/identity";
 import { checkTickets } from "../connection/seats";
 import { createTable } from "../connection/socket";
-import type { CreateRequest, Options } from "../protocol";
+import type { CreateRequest, KeptSeat, Options } from "../protocol";
 import { optionsOf } from "../protocol/declarations";
 import { costsOfLeaving } from "./leaving";
 import type { Services } from "./services";
@@ -51,8 +51,11 @@ export class TableSwitcher {
     if (!(await this.mayLeave())) return;
     await account.whenLoaded();
     const resumable = await tickets.resumable(last, account.profile.value?.username ?? null);
+    const suits = (seat: KeptSeat) =>
+      seat.game === game &&
+      Object.entries(options).every(([name, value]) => !value || seat.options[name] === value);
     const kept = (await checkTickets(resumable)).find(
-      ({ seat, ticket }) => seat?.game === game && (!seat.connected || tickets.isOwn(ticket)),
+      ({ seat, ticket }) => seat && suits(seat) && (!seat.connected || tickets.isOwn(ticket)),
     )?.ticket;
     if (!kept) return this.takeAnySeat(game, options);
     const isInherited = !tickets.isOwn(kept);

@@ -1,8 +1,9 @@
+import { clearName } from "../felt/words";
 import { isolated } from "../helpers/names";
-import type { HostAction } from "../protocol";
+import type { HostAction, View } from "../protocol";
 
 /** Says what the host did, for everyone at the table. */
-export function hostActionText({ kind, by, name }: HostAction): string {
+export function hostActionText({ kind, by, name }: HostAction, view: View): string {
   const deeds: Record<HostAction["kind"], string> = {
     add_bot: `added ${name}`,
     remove: `removed ${isolated(name ?? "")}`,
@@ -13,5 +14,6 @@ export function hostActionText({ kind, by, name }: HostAction): string {
     reshuffle: "reshuffled the shoe",
     restack: "changed the cards to come",
   };
-  return `${isolated(by)} ${deeds[kind]}.`;
+  const host = typeof view.host === "number" ? clearName(view, { seat: view.host, name: by }) : by;
+  return `${isolated(host)} ${deeds[kind]}.`;
 }

@@ -31,13 +31,17 @@ test("a reconnection's history adds only what was missed, and what was read stay
 });
 
 test("a mute hides a person's messages and reactions, and does not pass to the seat's next person", () => {
-  const chat = chatAt();
+  const storage = storageOver();
+  const chat = chatAt(storage);
   chat.setMuted(1, true);
   chat.receive([said(1, 0), said(2, 1), { number: 3, seat: 1, name: "", reaction: "wow" }], true);
   expect([texts(chat), chat.unread.value, chat.reactions.value]).toEqual([["1"], 1, {}]);
   chat.follow(view({ seats: [seat("North"), null] }));
   chat.receive([said(4, 1)], true);
   expect(texts(chat)).toEqual(["1", "4"]);
+  const reloaded = chatAt(storage);
+  reloaded.receive([said(1, 0), said(2, 1), said(4, 1)], false);
+  expect(texts(reloaded)).toEqual(["1", "4"]);
 });
 
 test("only a live reaction shows at its seat, for four seconds", () => {

@@ -79,6 +79,11 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
     def can_afford(self, seat: int) -> bool:
         return self.worth(seat) >= MIN_BET
 
+    def with_bet_returned(self, seat: int) -> Self:
+        if self.phase != "betting" or not self.hands[seat]:
+            return self
+        return replace(self, hands=put(self.hands, seat, ()))._pay(seat, self._bet_on(seat))
+
     def restarted(self) -> Self:
         return super().restarted().reshuffled()
 
@@ -140,7 +145,7 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
         return BETS_CLOSE if self.phase == "betting" and any(self.hands) else None
 
     def timed_out(self, late: tuple[int, ...], players: Players) -> Self:
-        if self.phase == "betting":
+        if not self.is_live:
             return self._deal(players)
         game = self
         for seat in late:
@@ -186,7 +191,7 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
             if seat in players.ready:
                 game = game.with_events(Event("bet", seat, amount=game._bet_on(seat)))
             else:
-                game = replace(game, hands=put(game.hands, seat, ()))._pay(seat, self._bet_on(seat))
+                game = game.with_bet_returned(seat)
         seats = game._in_round()
         if not seats:
             return game

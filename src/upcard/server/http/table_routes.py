@@ -1,5 +1,6 @@
 """What the lobby asks about tables and kept seats, and strategy charts."""
 
+from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -69,7 +70,8 @@ def _status(code: str, key: str, loaded: Loaded | None) -> SeatStatus:
     except Refusal as refusal:
         return SeatStatus(None, refusal.reason, refusal.message)
     chips, is_connected = table.game.view(None).seats[number].chips, number in table.connected
-    return SeatStatus(KeptSeat(table.game.NAME, table.name(number), chips, is_connected))
+    game, options = table.game.NAME, asdict(table.game.options)
+    return SeatStatus(KeptSeat(game, options, table.name(number), chips, is_connected))
 
 
 ROUTES = [

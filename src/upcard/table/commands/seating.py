@@ -30,7 +30,7 @@ class Join(Command, frozen=True):
             if None not in table.seats or not self.is_welcome(table):
                 return table
             table, number = with_newcomer(table, Occupant())
-        elif login and any(ban.account == login.account for ban in table.bans):
+        elif login and not table.seat(number).removed and login.account in _banned(table):
             raise Illegal("The host removed that account from this table.", "token")
 
         # The old key stays in use only for the seat that it opens, so no key ever opens two.
@@ -46,6 +46,8 @@ class Join(Command, frozen=True):
         occupant = replace(
             occupant.using_key(key, login), guest_name=self.name or occupant.guest_name
         )
+        if seat.connection is None:
+            table = replace(table, clock=waiting.after_arrival(table.clock, now))
         table = table.with_seat(number, seat.connected(self.connection, now))
         table = table.with_occupant(number, occupant)
         if current is not None and current != number:
@@ -88,7 +90,7 @@ class Join(Command, frozen=True):
 
 
 class MakeRoom(Command, frozen=True):
-    """Gives up a kept seat if `join` would otherwise find the table full.
+    """Gives up a kept seat if `join` would otherwise find the table full, and can then have it.
 
     It is a command of its own so that a round it ends is scored before the newcomer sits.
     """
@@ -101,12 +103,12 @@ class MakeRoom(Command, frozen=True):
         overdue = waiting.seats_open_to_newcomer(table, now)
         if not overdue or not self.join.is_welcome(table):
             return table
-        after = departed(table, overdue[0], "newcomer")
+        is_one_freeing = any(seat.left or seat.removed for _, seat in table.occupied)
+        after = table if is_one_freeing else departed(table, overdue[0], "newcomer")
         # A seat with a live hand frees only with the round, so other such hands cannot wait either.
         while None not in after.seats and (late := _first_late(after, overdue)) is not None:
             after = stood_by_the_clock(after, late)
-        is_of_use = None in after.seats or not after.game.is_live or after.connected
-        return after if is_of_use else table
+        return after if None in after.seats or not after.game.is_live else table
 
 
 class OfferLink(Command, frozen=True):
@@ -155,6 +157,10 @@ class Disconnect(Command, frozen=True):
         if number is None:
             return table
         return presence_changed(table.with_seat_away(number, now))
+
+
+def _banned(table: Table) -> set[int | None]:
+    return {ban.account for ban in table.bans}
 
 
 def _first_late(table: Table, among: list[int]) -> int | None:

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from upcard.table import waiting
-from upcard.table.clocks import Clock
+from upcard.table.clocks import FIRST_BET, Clock
 from upcard.table.commands.command import Command
 from upcard.table.games_night import hosting
-from upcard.table.seat_changes import departed, stood_by_the_clock
+from upcard.table.seat_changes import departed, stood_by_the_clock, without_lone_bots_bets
 from upcard.table.table import Table
 
 
@@ -57,7 +57,17 @@ def _clock_run_out(table: Table, clock: Clock) -> Table:
     if clock.seat is not None:
         return stood_by_the_clock(table, clock.seat)
     late = waiting.late_seats(table)
+    if clock.countdown.kind == "bets" and clock.countdown != FIRST_BET:
+        absent = [n for n, seat in table.occupied if seat.away_since is not None]
+        table = without_lone_bots_bets(table.with_bets_returned(absent))
+        if not any(table.game.hands):  # Nobody who is here was ready, so nobody was late.
+            late = tuple(number for number in late if number in absent)
+            return _with_timeouts_noted(table, late, clock)
     game = table.game.timed_out(late, waiting.players(table))
+    return _with_timeouts_noted(replace(table, game=game), late, clock)
+
+
+def _with_timeouts_noted(table: Table, late: tuple[int, ...], clock: Clock) -> Table:
     for number in late:
         seat = table.seat(number)
         if clock.countdown.kind == "insurance":
@@ -66,4 +76,4 @@ def _clock_run_out(table: Table, clock: Clock) -> Table:
             closings = seat.closings_missed + 1
             seat = replace(seat, closings_missed=closings, dropped_between_rounds=False)
         table = table.with_seat(number, seat).with_prompt_used(number)
-    return replace(table, game=game)
+    return table

@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from upcard.common.names import name_key
 from upcard.common.refusals import Invalid
-from upcard.common.text import as_seen
 
 MAX_LENGTH = 200
 MESSAGES_KEPT = 50
@@ -27,6 +27,6 @@ def clean_text(typed: str) -> str:
     """Makes one composed line of the text, or raises a refusal if it is blank or too long."""
     letters = (" " if unicodedata.category(letter) == "Cc" else letter for letter in typed)
     text = " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
-    if not as_seen(text).strip() or len(text) > MAX_LENGTH:
+    if not name_key(text) or len(text) > MAX_LENGTH:
         raise Invalid(f"A message needs 1 to {MAX_LENGTH} characters.", "text")
     return text

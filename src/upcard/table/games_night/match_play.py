@@ -38,6 +38,8 @@ def kept_up(table: Table) -> Table:
     has_person = any(not table.seat(number).occupant.bot for number in able)
     can_go_on = match.played < match.rounds and len(able) > 1 and has_person
     finished = not can_go_on and not table.game.is_live
+    if finished:  # A deal would take the standings out of view before anyone had seen them.
+        table = table.with_bets_returned(number for number, _ in table.occupied)
     return replace(table, match=replace(match, entrants=entrants, finished=finished))
 
 

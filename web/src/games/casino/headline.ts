@@ -81,8 +81,12 @@ function brokeNote(view: View): string | undefined {
   const hasStake = view.phase !== "settled" && !!seat?.hands.length;
   if (!seat || hasStake || (seat.chips ?? 0) >= LEAST_BET) return undefined;
   const reason = seat.chips ? `${dollars(seat.chips)} is under the least bet. ` : "";
-  if (isInMatch(view)) return `${reason}Nobody can rebuy until the match ends.`;
   const isLive = view.phase === "playing" || view.phase === "insurance";
+  if (isInMatch(view)) {
+    const awaited = isLive ? [] : (view.waiting_for ?? []).map((number) => seatName(view, number));
+    const waiting = awaited.length > 0 && `Waiting for ${listOfNames(awaited)}`;
+    return sentences(`${reason}Nobody can rebuy until the match ends`, waiting);
+  }
   return reason + (isLive ? "You can rebuy when this round ends." : "Rebuy to play on.");
 }
 

@@ -2,10 +2,10 @@ import { useRef } from "preact/hooks";
 import type { View } from "../../protocol";
 import { isMatchOn } from "../../protocol";
 import type { TableSession } from "../../session/TableSession";
-import { confirm } from "../../ui/Confirm";
 import { notifyRefusal } from "../../ui/Notice";
 import { openDialog } from "./dialogs";
 import { removableSeats } from "./dialogs/RemoveDialog";
+import { stopMatch } from "./match/stopMatch";
 
 /** The host's menu. It lists what could be done here, and the server says if it cannot be yet. */
 export function HostMenu({ session, view }: { session: TableSession; view: View }) {
@@ -18,19 +18,14 @@ export function HostMenu({ session, view }: { session: TableSession; view: View 
       disabled={!isPossible}
       onClick={() => {
         menu.current?.hidePopover();
+        // Left on the menu's button, the focus would take the Enter that is meant for Deal.
+        document.querySelector<HTMLElement>(".controls")?.focus({ preventScroll: true });
         action();
       }}
     >
       {label}
     </button>
   );
-
-  async function stopMatch() {
-    const lines = ["It ends with no winner. Everyone keeps their seat."];
-    if (await confirm({ title: "Stop the match?", lines, yes: "Stop it", no: "Play on" })) {
-      await send("stop");
-    }
-  }
 
   const hasRoom = view.seats.includes(null) && !isMatchOn(view);
   return (
@@ -48,7 +43,7 @@ export function HostMenu({ session, view }: { session: TableSession; view: View 
         {view.shoe && item("Reshuffle the shoe", () => send("reshuffle"))}
         {view.practice && item("Change the cards…", () => openDialog("changeCards"))}
         {isMatchOn(view)
-          ? item("Stop the match…", stopMatch)
+          ? item("Stop the match…", () => stopMatch(session))
           : item("Start a match…", () => openDialog("startMatch"))}
       </div>
     </>

@@ -1,4 +1,5 @@
 import { CoachPanel } from "../../coach/CoachPanel";
+import { isAway } from "../../felt/words";
 import { gameOf } from "../../games";
 import { isMatchOn } from "../../protocol";
 import { optionTexts } from "../../protocol/declarations";
@@ -12,7 +13,8 @@ import { SeatPanel } from "./SeatPanel";
 
 /** The panels beside the table, or below it on a narrow screen. */
 export function SidePanels({ session, view }: TableProps) {
-  const canSit = view.seats.includes(null) && !view.locked && !isMatchOn(view);
+  const canSit =
+    view.seats.some((seat) => !seat || isAway(seat)) && !view.locked && !isMatchOn(view);
   return (
     <aside class="side" aria-label="About this table">
       <Log view={view} earlier={session.finishedRounds.before(view)} />

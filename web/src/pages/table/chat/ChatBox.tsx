@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { seatName } from "../../../felt/words";
+import { clearName, seatName } from "../../../felt/words";
 import { Field, Form } from "../../../ui/Form";
 import { Name } from "../../../ui/Name";
 import { notifyRefusal } from "../../../ui/Notice";
@@ -60,7 +60,7 @@ function Messages({ session: { chat }, view }: TableProps) {
       {messages.map((message) => (
         <li key={message.number} data-own={message.seat === view.you?.seat}>
           <strong>
-            <Name>{message.name}</Name>
+            <Name>{clearName(view, message)}</Name>
           </strong>{" "}
           <bdi>{message.text ?? reactionText(message)}</bdi>
         </li>

@@ -1,9 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
-import { seatName } from "../../../felt/words";
+import { useState } from "preact/hooks";
+import { clearName, seatName } from "../../../felt/words";
 import { gameOf } from "../../../games";
 import type { MatchView, View } from "../../../protocol";
-import { isHost, isMatchOn } from "../../../protocol";
-import type { TableSession } from "../../../session/TableSession";
+import { isHost } from "../../../protocol";
 import { Dialog } from "../../../ui/Dialog";
 import { Form } from "../../../ui/Form";
 import { Name, TextWithNames } from "../../../ui/Name";
@@ -11,24 +10,26 @@ import type { DialogProps, TableProps } from "../props";
 import { Standings } from "./Standings";
 import { explanations, roundText, winnerText } from "./words";
 
-/** How long the last round's result is left in view before the podium covers it. */
-const PODIUM_DELAY_MS = 2000;
-
 /** The bar with the round and the standings, and the podium when the match ends. */
 export function Match({ session, view }: TableProps) {
-  const { match } = view;
+  const { shown } = session.podium;
+  const [match, podium] = [view.match, shown.value].map(
+    (each) => each && withClearNames(each, view),
+  );
   const [isListOpen, setListOpen] = useState(false);
-  const [podium, setPodium] = usePodium(session, view);
+
+  function showStandings() {
+    if (view.match?.finished) shown.value = view.match;
+    else setListOpen(true);
+  }
+
   return (
     <>
       {match && (
         <section class="note match-bar" aria-label="Match">
           <strong>{match.finished ? "Match over" : roundText(match, view.phase)}</strong>
           <Standings match={match} view={view} class="standings-line" />
-          <button
-            type="button"
-            onClick={() => (match.finished ? setPodium(match) : setListOpen(true))}
-          >
+          <button type="button" onClick={showStandings}>
             {match.finished ? "Result" : "Standings"}
           </button>
         </section>
@@ -39,34 +40,18 @@ export function Match({ session, view }: TableProps) {
         </Dialog>
       )}
       {podium && (
-        <Podium session={session} view={view} match={podium} onClose={() => setPodium(null)} />
+        <Podium session={session} view={view} match={podium} onClose={() => (shown.value = null)} />
       )}
     </>
   );
 }
 
-/**
- * Returns the finished match to show. It comes up once, and stays until it is closed or another
- * match starts, although the view drops it as soon as someone deals.
- */
-function usePodium(session: TableSession, view: View) {
-  const [podium, setPodium] = useState<MatchView | null>(null);
-  const finished = view.match?.finished && !session.isCatchingUp.value ? view.match : null;
-  const isOn = isMatchOn(view);
-  useEffect(() => {
-    if (isOn) {
-      setPodium(null);
-      session.storage.remove("podium");
-    }
-  }, [isOn]);
-  useEffect(() => {
-    if (!finished || session.storage.get("podium") === view.table) return;
-    session.storage.set("podium", view.table);
-    setTimeout(() => {
-      if (session.view.value && !isMatchOn(session.view.value)) setPodium(finished);
-    }, PODIUM_DELAY_MS);
-  }, [!!finished]);
-  return [podium, setPodium] as const;
+function withClearNames(match: MatchView, view: View): MatchView {
+  const { standings } = match;
+  return {
+    ...match,
+    standings: standings.map((each) => ({ ...each, name: clearName(view, each, standings) })),
+  };
 }
 
 function Podium({ session, view, match, onClose }: DialogProps & { match: MatchView }) {

@@ -8,6 +8,7 @@ import { Name } from "../../../ui/Name";
 import { notify, notifyRefusal } from "../../../ui/Notice";
 import { usePolled } from "../../../ui/usePolled";
 import { openDialog } from "../dialogs";
+import { stopMatch } from "../match/stopMatch";
 import type { TableProps } from "../props";
 
 const PARTNER_POLL_MS = 2000;
@@ -68,7 +69,7 @@ function WayOut({ session, view }: TableProps) {
       ) : (
         <>
           {rival && isHost(view) && isMatchOn(view)
-            ? way("End the match", () => session.asHost("stop"))
+            ? way("Stop the match…", () => stopMatch(session))
             : rival && way("Find another opponent", () => tables.findAnotherTable(game, options))}
           {way("Play the computer", () => tables.playTheComputer(game, options))}
         </>
