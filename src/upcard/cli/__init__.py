@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from upcard.cli.admin import backup, reset_password
-from upcard.cli.coach import simulate, strategy
+from upcard.cli.coach import strategy
 from upcard.cli.serve import serve
+from upcard.cli.simulate import simulate
 from upcard.common.refusals import Refusal
 
 app = typer.Typer(

@@ -24,6 +24,7 @@ GameArgument = Annotated[
 GameFlag = Annotated[
     str | None, typer.Option("--game", metavar="GAME", help="The same as the GAME argument.")
 ]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object instead.")]
 
 
 def takes_a_game(command: Callable[..., None]) -> Callable[..., None]:
