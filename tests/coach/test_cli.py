@@ -40,9 +40,11 @@ def test_a_mixed_cell_is_printed_as_the_percentage_to_hit():
 
 def test_every_casino_option_is_a_flag():
     flags = "--decks 2 --hit-soft-17 --blackjack-pays 6:5 --no-double-after-split --no-surrender"
+    flags += " --double-on 9-11 --resplit-aces --hit-split-aces --no-hole-card --penetration 60"
     assert json.loads(run(f"strategy casino {flags} --max-hands 2 --json").stdout)["options"] == {
         "decks": 2, "hit_soft_17": True, "blackjack_pays": "6:5",
-        "double_after_split": False, "surrender": False, "max_hands": 2,
+        "double_after_split": False, "surrender": False, "max_hands": 2, "double_on": "9-11",
+        "resplit_aces": True, "hit_split_aces": True, "hole_card": False, "penetration": 60,
     }  # fmt: skip
 
 

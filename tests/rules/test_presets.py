@@ -59,6 +59,16 @@ def test_a_preset_does_what_its_tip_says(game, preset, seats):
             assert totals in (None, [hand.total for hand in hands])
 
 
+@pytest.mark.parametrize("preset", [name for game, name in TIPS if game == "casino"])
+def test_a_preset_holds_under_the_options_that_it_does_not_need(preset):
+    table = Bench("casino", preset=preset, hole_card=False, double_on="10-11", resplit_aces=True)
+    for moves, totals, reasons, dealer in TIPS["casino", preset]:
+        play_round(table, [0], moves + " stand" * (reasons == ["dealer_blackjack"]))
+        hands = table.view().seats[0].hands
+        assert [(hand.total, hand.reason) for hand in hands] == [*zip(totals, reasons, strict=True)]
+        assert table.view().dealer.total == dealer
+
+
 def test_two_elevens_count_twelve_and_no_preset_goes_untested():
     assert Bench("duel", preset="two-elevens", players=2).play("0 deal").hand(0).total == 12
     offered = {(name, preset.name) for name, game in GAMES.items() for preset in game.PRESETS}
@@ -75,6 +85,7 @@ def test_one_players_other_play_leaves_the_rest_as_the_tip_says():
     [
         ({"surrender": False}, "surrender", None, "cannot work with 'No surrender'"),
         ({"max_hands": 2}, "splitting", None, "cannot work with 'Split to 2'"),
+        ({"hit_split_aces": True}, "split-aces", None, "cannot work with 'Hit split Aces'"),
         ({}, "nothing", None, "Unknown preset 'nothing'"),
         ({}, "doubling", "2 3", "either 'stack' or 'preset'"),
     ],

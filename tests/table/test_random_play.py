@@ -163,7 +163,8 @@ class DealerTable(AnyTable):
             assert held == Counter(DECK * (shoe.size // 52))
         if self.game.is_live:
             felt = [card for hands in self.game.hands for hand in hands for card in hand.faces]
-            assert sorted([*felt, *self.game.dealer.faces, self.game.hole]) == sorted(shoe.in_play)
+            hole = [self.game.hole] if self.game.hole else []
+            assert sorted([*felt, *self.game.dealer.faces, *hole]) == sorted(shoe.in_play)
 
     @invariant()
     def no_view_depends_on_the_hole_card_or_the_shoe(self):
@@ -197,6 +198,11 @@ class CasinoTable(DealerTable):
             "double_after_split": st.booleans(),
             "surrender": st.booleans(),
             "max_hands": st.sampled_from([2, 3, 4]),
+            "double_on": st.sampled_from(["any", "9-11", "10-11"]),
+            "resplit_aces": st.booleans(),
+            "hit_split_aces": st.booleans(),
+            "hole_card": st.booleans(),
+            "penetration": st.integers(50, 90),
         }
     )
 

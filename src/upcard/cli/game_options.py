@@ -12,6 +12,7 @@ from upcard.rules.games.registry import GAMES, game_named
 from upcard.rules.options import Option, Value, declared
 
 DEFAULT_GAME = "classic"
+MOST_VALUES_LISTED = 10
 OPTIONS = {
     option.name: (name, option) for name, game in GAMES.items() for option in declared(game.OPTIONS)
 }
@@ -55,7 +56,10 @@ def heading(game: str, options: Mapping[str, Value]) -> str:
 
 def _flag(game: str, option: Option) -> Any:
     """Makes the annotation of a flag that is None unless it is given."""
-    names, values = option.flag, ": " + ", ".join(str(each.value) for each in option.choices)
+    listed = [str(each.value) for each in option.choices]
+    is_range = len(listed) > MOST_VALUES_LISTED
+    names = option.flag
+    values = f": {listed[0]} to {listed[-1]}" if is_range else f": {', '.join(listed)}"
     if isinstance(option.default, bool):
         names, values = f"{option.flag}/--no{option.flag[1:]}", ""
     flag = typer.Option(

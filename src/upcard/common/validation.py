@@ -42,9 +42,17 @@ def _refusal_for(problem: str, shape: type[Struct], noun: str) -> Invalid:
         if re.search(rf" - at `\$\.{name}\b", problem):
             if allowed := ", ".join(map(str, _literal_values(types[name]))):
                 return Invalid(f"The {noun} '{name}' must be one of: {allowed}.", name)
+            if noun == "option" and (bounds := _bounds(shape, name)):
+                return Invalid(f"The option '{name}' must be a whole number from {bounds}.", name)
             detail = problem.rpartition(" - at ")[0].replace("`", "")[:80]
             return Invalid(f"The {noun} '{name}' is wrong. {detail}.", name)
     return Invalid(problem[:200])
+
+
+def _bounds(shape: type[Struct], name: str) -> str:
+    """Words the range of a field that has one, as in "50 to 90"."""
+    extras = get_args(get_type_hints(shape, include_extras=True)[name])
+    return "".join(f"{each.ge} to {each.le}" for each in extras if isinstance(each, msgspec.Meta))
 
 
 def _literal_values(kind: object) -> list[object]:

@@ -74,9 +74,10 @@ class DealerGame(Game, frozen=True, kw_only=True):
         return game
 
     def with_hole_revealed(self) -> Self:
-        assert self.hole is not None
-        dealer = self._with_card(self.dealer, self.hole)
-        game = replace(self, hole=None, dealer=dealer).with_events(_card_event("reveal", dealer))
+        """Shows the dealer's second card: the hole card, or else the next one from the shoe."""
+        card, game = (self.hole, self) if self.hole else self._draw(None)
+        dealer = self._with_card(self.dealer, card)
+        game = replace(game, hole=None, dealer=dealer).with_events(_card_event("reveal", dealer))
         if dealer.total == LIMIT:
             blackjack = replace(dealer, status="blackjack")
             return replace(game, dealer=blackjack).with_events(Event("blackjack"))

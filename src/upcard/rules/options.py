@@ -2,7 +2,8 @@
 
 An option is one field of an `Options` struct: the type gives its values, the default its default,
 the name its flag, and a `Wording` all that people read about it. Validation, the command line,
-the page's form and the felt are all made from that.
+the page's form and the felt are all made from that. The type is a `bool`, a `Literal`, or an `int`
+with a `Meta` that gives its least and greatest value.
 """
 
 from collections.abc import Mapping
@@ -26,7 +27,7 @@ class Wording:
     label: str
     """The option's name in the form and in the command line's help."""
     felt: Text
-    """A few words that are printed on the cloth."""
+    """A few words that are printed on the cloth, or none for a value that goes without saying."""
     rule: Text
     """A sentence for the list of rules in force."""
     choice: Text = "{}"
@@ -57,8 +58,9 @@ def declared(options: type[Options]) -> tuple[Option, ...]:
     """Lists a game's options, in the order of their fields."""
     found = []
     for each in fields(options):
-        kind, wording = get_args(each.type)
-        choices = tuple(_choice(value, wording) for value in get_args(kind) or (False, True))
+        kind, *bounds, wording = get_args(each.type)
+        values = range(bounds[0].ge, bounds[0].le + 1) if bounds else get_args(kind)
+        choices = tuple(_choice(value, wording) for value in values or (False, True))
         found.append(Option(each.name, wording.label, each.default, choices))
     return tuple(found)
 

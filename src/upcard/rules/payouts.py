@@ -36,12 +36,12 @@ def _verdict(hand: Hand, dealer: Hand) -> Verdict:
     match hand.status, dealer.status:
         case "blackjack", "blackjack":
             return "push", "both_blackjack"
+        case "bust", _:
+            return "lose", "bust"
         case _, "blackjack":
             return "lose", "dealer_blackjack"
         case "blackjack", _:
             return "win", "blackjack"
         case "surrendered", _:
             return "lose", "surrendered"
-        case "bust", _:
-            return "lose", "bust"
     return ("win", "rival_bust") if dealer.total > LIMIT else compare(hand.total, dealer.total)

@@ -24,11 +24,6 @@ class Shoe(Struct, frozen=True, omit_defaults=True):
         return (self.decks + self.added_decks) * len(DECK)
 
     @property
-    def cut(self) -> int:
-        """How many dealt cards call for a shuffle before the next round: three quarters."""
-        return self.decks * len(DECK) * 3 // 4
-
-    @property
     def is_empty(self) -> bool:
         return not self.cards and not self.stack
 

@@ -27,7 +27,7 @@ export function choicesAt({ game, options }: TableRules): Record<string, Choice>
 
 /** Lists what the table's options have printed on the felt, or say in the list of rules. */
 export function optionTexts(table: TableRules, kind: "felt" | "rule"): string[] {
-  return Object.values(choicesAt(table)).map((choice) => choice[kind]);
+  return Object.values(choicesAt(table)).flatMap((choice) => choice[kind] || []);
 }
 
 export function hasDefaultOptions({ game, options }: TableRules): boolean {

@@ -164,14 +164,14 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
             active_hand=None if self.turn is None else self._active_hand(self.turn),
             insurance_price=prices.get(viewer),
             seen=tally(exposed),
-            shoe=ShoeView(self.shoe.size, min(self.shoe.dealt, self.shoe.size), self.shoe.cut),
+            shoe=ShoeView(self.shoe.size, min(self.shoe.dealt, self.shoe.size), self.options.cut),
         )
 
     # Betting and the deal
 
     def _bet(self, seat: int, amount: int) -> Self:
         game = self if self.phase == "betting" else self.cleared()
-        if game.shoe.dealt >= game.shoe.cut:
+        if game.shoe.dealt >= self.options.cut:
             game = game.with_new_shoe().with_events(Event("shuffle"))
         elif not game.shoe.dealt and not game.shoe.cards:
             game = game.with_new_shoe()
@@ -191,8 +191,8 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
         if not seats:
             return game
         game = replace(game, round=self.round + 1)
-        game = game._card_each().card_to_dealer()
-        game = game._card_each().card_to_hole().with_blackjacks_marked()
+        game = game._card_each().card_to_dealer()._card_each()
+        game = (game.card_to_hole() if self.options.hole_card else game).with_blackjacks_marked()
         asked = tuple(seat for seat in seats if game.chips[seat] >= game._insurance_price(seat))
         if game.dealer.soft and asked:
             return replace(game, phase="insurance", undecided=asked)
@@ -217,25 +217,30 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
     def _peek(self) -> Self:
         if self.dealer_has_blackjack():
             return self.with_hole_revealed()._settle()
-        game = self.with_events(Event("peek")) if self.dealer.total >= 10 else self
+        game = self.with_events(Event("peek")) if self.hole and self.dealer.total >= 10 else self
         return replace(game, phase="playing")._advance()
 
     # Playing the hands
 
     def _plays(self, seat: int) -> tuple[Action, ...]:
-        hands = self.hands[seat]
+        hands, options = self.hands[seat], self.options
         index = self._active_hand(seat)
-        cards = hands[index].faces
-        plays: list[Action] = ["hit", "stand"]
+        cards, unsplit = hands[index].faces, len(hands) == 1
+        is_split_ace = not unsplit and points(cards[0]) == 1
+        may_hit = options.hit_split_aces or not is_split_ace
+        plays: list[Action] = ["hit", "stand"] if may_hit else ["stand"]
         if len(cards) == 2:
-            unsplit = len(hands) == 1
             affordable = self.chips[seat] >= self._bet_on(seat, index)
             is_pair = points(cards[0]) == points(cards[1])
-            if affordable and (unsplit or self.options.double_after_split):
+            may_double = unsplit or (options.double_after_split and not is_split_ace)
+            may_split = len(hands) < options.max_hands and (
+                options.resplit_aces or not is_split_ace
+            )
+            if affordable and may_double and options.may_double_on(hands[index].total):
                 plays.append("double")
-            if affordable and is_pair and len(hands) < self.options.max_hands:
+            if affordable and may_split and is_pair:
                 plays.append("split")
-            if unsplit and self.options.surrender:
+            if unsplit and options.surrender:
                 plays.append("surrender")
         return tuple(plays)
 
@@ -271,15 +276,15 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
         while waiting := game.open_hand():
             seat, index = waiting
             hand = game.hands[seat][index]
-            is_split_ace = len(game.hands[seat]) > 1 and points(hand.cards[0].card) == 1
             if len(hand.cards) == 1:
                 game = game.card_to_seat(seat, index)
-            elif hand.total >= LIMIT or is_split_ace:
+            elif hand.total >= LIMIT or game._plays(seat) == ("stand",):
                 game = game._finish(seat, index)
             else:
                 return replace(game, turn=seat)
         game = game.with_hole_revealed()
-        if any(hand.status == "stood" for hands in game.hands for hand in hands):
+        is_contested = any(hand.status == "stood" for hands in game.hands for hand in hands)
+        if is_contested and game.dealer.status != "blackjack":
             game = game.with_dealer_played()
         return game._settle()
 

@@ -34,7 +34,7 @@ CASINO = (
         (PresetRound(("8S 8H 8D 3C 10S 10H 9C",), "6D 10C 7S"),),
         needs={"max_hands": (3, 4), "double_after_split": (True,)}),
     Preset("split-aces", "Split Aces", "One card each, and 21 pays 1:1.",
-        (PresetRound(("AS AH KS 7H",), "9D 10C"),)),
+        (PresetRound(("AS AH KS 7H",), "9D 10C"),), needs={"hit_split_aces": (False,)}),
     Preset("doubling", "Doubling", "Double on 11.", (PresetRound(("6S 5H 10S",), "5D 10C 4H"),)),
     Preset("insurance", "Insurance",
         "The dealer has Blackjack in the first round, and not in the second.",

@@ -16,7 +16,7 @@ export const casino: Game = {
   hasChips: true,
   fitsOneScreen: false,
   dealOrder:
-    "A card to each player, the upcard, a second card each, the hole card, then every card drawn.",
+    "A card to each player, the upcard, a second card each, any hole card, then every card drawn.",
   rules,
   headline,
   reason: loggedReason,
@@ -25,11 +25,7 @@ export const casino: Game = {
 };
 
 function rules(ofOptions: string[]): string[] {
-  return [
-    "Bets are $5 to $500.",
-    "The dealer checks for Blackjack under an Ace or a ten. Insurance costs half the bet and pays 2:1.",
-    ...ofOptions,
-  ];
+  return ["Bets are $5 to $500.", ...ofOptions, "Insurance costs half the bet and pays 2:1."];
 }
 
 function headline(view: View): Headline {
