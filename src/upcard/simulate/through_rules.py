@@ -8,7 +8,6 @@ from math import sqrt
 from multiprocessing import get_context
 from random import Random
 from signal import SIG_IGN, SIGINT, signal
-from statistics import NormalDist
 from typing import Self
 
 from msgspec import Struct
@@ -21,13 +20,13 @@ from upcard.rules.game import Move, Players
 from upcard.rules.games.registry import AnyGame, new_game
 from upcard.rules.hand import Hand
 from upcard.rules.shuffle import Shuffle
+from upcard.simulate.confidence import interval
 from upcard.table.seats import Seat
 from upcard.table.table import Table
 from upcard.table.viewing import view_of
 
 BATCH = 1000
 """Rounds that share one stream of random numbers, whichever process plays them."""
-CONFIDENCE = 0.95
 
 
 class SeededShuffle(Shuffle, frozen=True, kw_only=True):
@@ -66,8 +65,7 @@ class Tally(Struct, frozen=True):
 
     @property
     def interval(self) -> tuple[float, float]:
-        margin = NormalDist().inv_cdf((1 + CONFIDENCE) / 2) * self.standard_error
-        return self.mean - margin, self.mean + margin
+        return interval(self.mean, self.standard_error)
 
 
 def simulate(game: str, options: object, rounds: int, seed: int, jobs: int = 1) -> Iterator[Tally]:
