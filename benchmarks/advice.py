@@ -33,7 +33,7 @@ ANSWERS = (
     position.outlook, position.split_value, duel._values,
     against_dealer.cached_strategy, hidden_duel.equilibrium,
 )  # fmt: skip
-CARD_SETS = (draws.draws_from, draws._steps, dealer._layers)
+CARD_SETS = (draws.draws_from, dealer._layers)
 MEDIAN_TARGET, WORST_TARGET, CHART_TARGET, CHOICE_TARGET = 0.010, 0.250, 5.0, 0.001
 
 

@@ -43,6 +43,33 @@ CASINO_EDGES = [
     (2, True, True, 4, False, "3:2", -0.00380234),
 ]
 
+# The same, with double_on, resplit_aces, hole_card and hit_split_aces before the gain. The analyser
+# has no option for the last two, so their rows come from a small change to it.
+MORE_RULES_EDGES = [
+    (1, False, True, 2, False, "3:2", "9-11", False, True, False, 0.00009338),
+    (1, True, True, 2, True, "3:2", "10-11", False, True, False, -0.00298964),
+    (2, True, True, 2, False, "3:2", "9-11", False, True, False, -0.00545520),
+    (6, False, True, 2, False, "3:2", "9-11", False, True, False, -0.00551997),
+    (6, False, True, 2, True, "3:2", "10-11", False, True, False, -0.00573674),
+    (8, False, False, 2, False, "3:2", "10-11", False, True, False, -0.00776802),
+    (1, False, True, 4, False, "3:2", "any", True, True, False, 0.00214649),
+    (1, True, False, 4, False, "3:2", "9-11", False, True, False, -0.00297375),
+    (2, False, False, 4, True, "3:2", "9-11", True, True, False, -0.00321262),
+    (6, False, True, 4, True, "3:2", "any", True, True, False, -0.00261393),
+    (6, False, True, 4, True, "3:2", "10-11", False, True, False, -0.00522303),
+    (8, False, False, 4, False, "3:2", "9-11", True, True, False, -0.00588667),
+    (6, False, True, 3, True, "3:2", "any", True, True, False, -0.00278688),
+    (1, False, True, 2, False, "3:2", "any", False, False, False, 0.00047371),
+    (6, False, True, 2, False, "3:2", "any", False, False, False, -0.00566078),
+    (8, False, True, 2, False, "3:2", "any", False, False, False, -0.00595554),
+    (6, False, True, 4, True, "3:2", "any", False, False, False, -0.00435288),
+    (8, True, True, 4, False, "3:2", "any", False, False, False, -0.00755966),
+    (1, False, True, 2, False, "3:2", "any", False, True, True, 0.00285502),
+    (6, False, True, 2, False, "3:2", "any", False, True, True, -0.00276374),
+    (8, True, True, 4, True, "3:2", "any", False, True, True, -0.00373298),
+    (6, True, True, 4, False, "3:2", "any", False, False, False, -0.00726941),
+]
+
 # Decks, hit_soft_17, double_after_split, hand, upcard, stand, hit, double, split.
 CASINO_HANDS = [
     (1, False, True, "10 6", "10", -0.542951854, -0.506929243, -1.013858485, None),

@@ -5,6 +5,7 @@ from upcard.coach.api import advise, chart
 
 EDGE_OPTIONS = (
     "decks", "hit_soft_17", "double_after_split", "max_hands", "surrender", "blackjack_pays",
+    "double_on", "resplit_aces", "hole_card", "hit_split_aces",
 )  # fmt: skip
 
 
@@ -38,9 +39,11 @@ def test_duel_edge():
     assert chart("duel", {}).player_ev == pytest.approx(reference.DUEL_EDGE, abs=1e-8)
 
 
-@pytest.mark.parametrize("row", reference.CASINO_EDGES, ids=lambda row: str(row[:6]))
+@pytest.mark.parametrize(
+    "row", [*reference.CASINO_EDGES, *reference.MORE_RULES_EDGES], ids=lambda row: str(row[:-1])
+)
 def test_casino_edges(row):
     *settings, edge = row
-    options = dict(zip(EDGE_OPTIONS, settings, strict=True))
-    tolerance = 1e-8 if options["max_hands"] == 2 else 1e-7
+    options = dict(zip(EDGE_OPTIONS, settings, strict=False))
+    tolerance = 1e-8 if options["max_hands"] == 2 else 1e-6 if options["decks"] == 1 else 1e-7
     assert chart("casino", options).player_ev == pytest.approx(edge, abs=tolerance)

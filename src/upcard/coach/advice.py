@@ -2,8 +2,8 @@
 
 from upcard.coach.answers import Advice
 from upcard.coach.choice import best_of, rounded
-from upcard.coach.solver.hands import Outlook
-from upcard.coach.solver.position import SURRENDER, Position, outlook
+from upcard.coach.solver.hands import Outlook, surrender_gain
+from upcard.coach.solver.position import Position, outlook
 from upcard.coach.wording import a_card, a_total, gains, percent
 from upcard.rules.dealer import DEALER_STANDS_ON
 from upcard.rules.events import Action
@@ -22,7 +22,7 @@ def advice_at(position: Position, plays: tuple[Action, ...], split: float = 0) -
         "stand": figures.stand,
         "double": figures.double,
         "split": rounded(split),
-        "surrender": SURRENDER,
+        "surrender": rounded(surrender_gain(figures.live, figures.late_blackjack)),
     }
     values = {play: worth[play] for play in plays}
     best = best_of(values)
@@ -34,7 +34,7 @@ def _why(best: Action, values: dict[Action, float], position: Position, figures:
     total, upcard = a_total(position.total), a_card(position.upcard)
     risk = percent(1 - figures.safe)
     standing = f"Standing on {total} against {upcard} wins {percent(figures.win)} of the time"
-    match best:
+    match best if "hit" in values else None:  # A split Ace may have only standing and splitting.
         case "hit" if figures.safe == 1:
             return f"{standing}, and one more card cannot bust you, so take it."
         case "hit":

@@ -30,7 +30,7 @@ class Strategy:
         self.player_ev = player_ev
         rows = defaultdict(list)
         for case in cases:
-            rows[Holding(case.total, case.cards > 2, case.pair)].append(case)
+            rows[Holding(case.total, case.longer, case.pair)].append(case)
         self._rows = {holding: _averages(held) for holding, held in rows.items()}
 
     @property

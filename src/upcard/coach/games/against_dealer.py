@@ -16,8 +16,8 @@ from upcard.rules.events import Action
 from upcard.rules.options import Options
 from upcard.table.view import View
 
-STRATEGIES_KEPT = 256
-"""Enough for every set of Classic's and Casino's options."""
+STRATEGIES_KEPT = 512
+"""How many charts a process keeps, at about 50 kB each. Casino's options make thousands."""
 
 
 class DealerCoach(Coach[OptionsT]):
@@ -29,8 +29,13 @@ class DealerCoach(Coach[OptionsT]):
     def compute_strategy(self) -> Strategy: ...
 
     @property
+    def chart_options(self) -> OptionsT:
+        """The options, with any that changes no chart at its default, so that tables share one."""
+        return self.options
+
+    @property
     def strategy(self) -> Strategy:
-        return cached_strategy(type(self), self.options)
+        return cached_strategy(type(self), self.chart_options)
 
     def chart(self) -> Chart:
         return Chart(

@@ -1,5 +1,9 @@
 """The coach for Casino: a shoe that is counted, and every play including insurance."""
 
+from math import inf
+
+from msgspec.structs import replace
+
 from upcard.coach import reading
 from upcard.coach.advice import advice_at
 from upcard.coach.answers import Advice
@@ -7,15 +11,16 @@ from upcard.coach.choice import best_of, rounded
 from upcard.coach.games.against_dealer import DealerCoach
 from upcard.coach.solver import cases
 from upcard.coach.solver.cases import Case
-from upcard.coach.solver.piles import TEN, DrawingRule, DrawingRules, Pile, decks, without
-from upcard.coach.solver.position import SURRENDER, Position, split_value
+from upcard.coach.solver.hands import surrender_gain
+from upcard.coach.solver.piles import ACE, TEN, DrawingRule, DrawingRules, Mix, Pile, decks, without
+from upcard.coach.solver.position import Position, split_value
 from upcard.coach.solver.splits import SplitTerms, split_gain
 from upcard.coach.strategy import Strategy
 from upcard.rules.cards import DECK, LIMIT, VALUE_NAMES, points
 from upcard.rules.dealer import DEALER_STANDS_ON
 from upcard.rules.events import Action
 from upcard.rules.games.casino import Casino
-from upcard.rules.games.casino_options import CasinoOptions
+from upcard.rules.games.casino_options import DOUBLING_TOTALS, USUAL_PENETRATION, CasinoOptions
 from upcard.rules.payouts import BLACKJACK_ODDS, INSURANCE_ODDS
 from upcard.table.view import View
 
@@ -30,7 +35,9 @@ class CasinoCoach(DealerCoach[CasinoOptions]):
     def rules(self) -> DrawingRules:
         soft_stop = DEALER_STANDS_ON + self.options.hit_soft_17
         return DrawingRules(
-            DrawingRule(True, LIMIT, LIMIT), DrawingRule(True, DEALER_STANDS_ON, soft_stop)
+            player=DrawingRule(True, LIMIT, LIMIT),
+            dealer=DrawingRule(True, DEALER_STANDS_ON, soft_stop),
+            hole_card=self.options.hole_card,
         )
 
     def advise(self, view: View) -> Advice:
@@ -44,38 +51,54 @@ class CasinoCoach(DealerCoach[CasinoOptions]):
         if "split" not in plays:
             return advice_at(position, plays)
         card = points(reading.own_hand(view).faces[0])
-        return advice_at(position, plays, split_value(position, card, self._split_terms(view)))
-
-    def compute_strategy(self) -> Strategy:
-        hands = [
-            self._with_every_play(case) if case.cards == 2 else cases.hit_or_stand(case)
-            for case in cases.from_full_shoe(decks(self.options.decks), self.rules)
-        ]
-        return Strategy(hands, cases.player_ev(hands, self._opening_gain))
-
-    def _split_terms(self, view: View) -> SplitTerms:
-        """What the table allows after this split, and the seat's chips can pay for."""
         seat, bet = reading.own_seat(view), reading.own_hand(view).bet
         assert seat.chips is not None
         assert bet is not None
-        spare_bets = seat.chips // bet - 1
-        spare_hands = self.options.max_hands - len(seat.hands) - 1
-        doubles = self.options.double_after_split and spare_bets > 0
-        return SplitTerms(min(spare_hands, spare_bets), doubles)
+        terms = self._split_terms(card, len(seat.hands), spare_bets=seat.chips // bet - 1)
+        return advice_at(position, plays, split_value(position, card, terms))
 
-    def _with_every_play(self, case: Case) -> Case:
-        options, gains = self.options, dict(case.gains)
-        if options.surrender:
-            gains["surrender"] = SURRENDER * case.live
+    @property
+    def chart_options(self) -> CasinoOptions:
+        return replace(self.options, penetration=USUAL_PENETRATION)
+
+    def compute_strategy(self) -> Strategy:
+        hands = self.cases_from(decks(self.options.decks))
+        return Strategy(hands, cases.player_ev(hands, self._opening_gain))
+
+    def cases_from(self, shoe: Mix) -> list[Case]:
+        """Lists every hand that can come from the shoe, with the plays that the table allows."""
+        return [
+            case if case.longer else self._with_every_play(case, shoe)
+            for case in cases.from_shoe(shoe, self.rules)
+        ]
+
+    def _split_terms(self, card: int, hands: int, spare_bets: float) -> SplitTerms:
+        """What the table allows after a seat with this many hands splits, and its chips pay for."""
+        options, is_ace = self.options, card == ACE
+        spare_hands = options.max_hands - hands - 1 if options.resplit_aces or not is_ace else 0
+        doubles = options.double_after_split and spare_bets > 0 and not is_ace
+        return SplitTerms(
+            resplits=int(min(spare_hands, spare_bets)),
+            doubles_on=DOUBLING_TOTALS[options.double_on] if doubles else range(0),
+            may_hit=options.hit_split_aces or not is_ace,
+        )
+
+    def _with_every_play(self, case: Case, shoe: Mix) -> Case:
+        gains = dict(case.gains)
+        if not self.options.may_double_on(case.total.points):
+            del gains["double"]
+        if self.options.surrender:
+            gains["surrender"] = surrender_gain(case.live, case.late_blackjack)
         if case.pair:
-            shoe = without(decks(options.decks), [case.pair, case.pair, case.upcard])
-            terms = SplitTerms(options.max_hands - 2, options.double_after_split)
-            gains["split"] = split_gain(case.pair, case.upcard, shoe, self.rules, terms)
+            rest = without(shoe, [case.pair, case.pair, case.upcard])
+            terms = self._split_terms(case.pair, hands=1, spare_bets=inf)
+            gains["split"] = split_gain(case.pair, case.upcard, rest, self.rules, terms)
         return case._replace(gains=gains)
 
     def _opening_gain(self, case: Case) -> float:
         paid, staked = BLACKJACK_ODDS[self.options.blackjack_pays]
-        return case.live * paid / staked if case.is_blackjack else cases.best_gain(case)
+        unmatched = case.live - case.late_blackjack
+        return unmatched * paid / staked if case.is_blackjack else cases.best_gain(case)
 
 
 def _counted(view: View) -> tuple[Pile, Pile]:

@@ -38,7 +38,7 @@ class ClassicCoach(DealerCoach[ClassicOptions]):
     def compute_strategy(self) -> Strategy:
         hands = [
             cases.hit_or_stand(case)._replace(pair=None)
-            for case in cases.from_full_shoe(DECK, self.rules)
+            for case in cases.from_shoe(DECK, self.rules)
         ]
         return Strategy(hands, cases.player_ev(hands, _opening_gain))
 

@@ -1,56 +1,72 @@
-"""Every hand against every upcard from a full shoe, with its chance: what charts average over."""
+"""Every hand against every upcard from one shoe, with its chance: what charts average over."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from upcard.coach.solver.draws import NOWHERE, START
-from upcard.coach.solver.hands import Hands, solve
-from upcard.coach.solver.piles import VALUES, DrawingRules, Floats, Pile, Total, without
+from upcard.coach.solver.draws import NOWHERE, START, Draws, draws_from
+from upcard.coach.solver.hands import Hands, solve_draws
+from upcard.coach.solver.piles import VALUES, Bools, DrawingRules, Floats, Mix, Total, without
 from upcard.rules.cards import LIMIT
 from upcard.rules.events import Action
 
 
 class Case(NamedTuple):
-    """A hand against an upcard. Its gains are counted as in `hands`."""
+    """A hand against an upcard. Its gains are counted as in `hands`.
+
+    All the hands of three or more cards with one total are one case, which is their average.
+    """
 
     upcard: int
     total: Total
-    cards: int
+    longer: bool
     pair: int | None
+    held: Floats
+    """How many cards of each value the hand has."""
     chance: float
     live: float
+    late_blackjack: float
     gains: dict[Action, float]
 
     @property
     def is_blackjack(self) -> bool:
-        return (self.cards, self.total.points) == (2, LIMIT)
+        return not self.longer and self.total.points == LIMIT
 
 
-def from_full_shoe(shoe: Pile, rules: DrawingRules) -> Iterator[Case]:
-    """Every hand of two or more cards, with the gains of hitting, standing and doubling."""
+def from_shoe(shoe: Mix, rules: DrawingRules) -> Iterator[Case]:
+    """Yields every case, with the gains of hitting, standing and (on two cards) doubling."""
+    draws = draws_from(Total(), rules.player)
+    groups, members = _groups(draws)
     for upcard in VALUES:
-        hands = solve(Total(), (upcard,), without(shoe, [upcard]), rules)
-        chances = _reached(hands) * shoe[upcard - 1] / sum(shoe)
-        draws = hands.draws
-        for size, rows in enumerate(draws.layers[2:], start=2):
-            for row in rows.start + np.flatnonzero(chances[rows]):
-                is_pair = size == 2 and draws.cards[row].max() == 2
-                yield Case(
-                    upcard,
-                    Total(int(draws.points[row]), bool(draws.soft[row])),
-                    size,
-                    int(draws.cards[row].argmax()) + 1 if is_pair else None,
-                    chances[row],
-                    hands.live[row],
-                    {"hit": hands.hit[row], "stand": hands.stand[row], "double": hands.double[row]},
-                )
+        hands = solve_draws(draws, (upcard,), without(shoe, [upcard]), rules)
+        weights = members * (_reached(hands) * shoe[upcard - 1] / sum(shoe))
+        figures = hands.live, hands.late_blackjack, hands.hit, hands.stand, hands.double
+        sums = weights @ np.column_stack([*figures, draws.cards])
+        for row, chance, summed in zip(groups, weights.sum(axis=1).tolist(), sums, strict=True):
+            if not chance:
+                continue
+            live, late, hit, stand, double = (summed[: len(figures)] / chance).tolist()
+            held, longer = summed[len(figures) :] / chance, row >= draws.layers[2].stop
+            total = Total(int(draws.points[row]), bool(draws.soft[row]))
+            pair = int(held.argmax()) + 1 if not longer and draws.cards[row].max() == 2 else None
+            gains: dict[Action, float] = {"hit": hit, "stand": stand}
+            if not longer:
+                gains["double"] = double
+            yield Case(upcard, total, longer, pair, held, chance, live, late, gains)
+
+
+def _groups(draws: Draws) -> tuple[list[int], Bools]:
+    """Gives one row of each case's hands, and marks for each case all the rows that it has."""
+    dealt, rows = draws.layers[2], np.arange(len(draws.points))
+    names = np.where(rows < dealt.stop, rows, len(rows) + 2 * draws.points + draws.soft)
+    distinct, first = np.unique(names[dealt.start :], return_index=True)
+    return (dealt.start + first).tolist(), names == distinct[:, None]
 
 
 def player_ev(cases: Iterable[Case], gain: Callable[[Case], float]) -> float:
     """The average over the opening hands of `gain`, which covers a dealer's Blackjack too."""
-    return float(sum(case.chance * gain(case) for case in cases if case.cards == 2))
+    return float(sum(case.chance * gain(case) for case in cases if not case.longer))
 
 
 def best_gain(case: Case) -> float:

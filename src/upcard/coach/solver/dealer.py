@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from upcard.coach.solver.draws import START, draws_from
-from upcard.coach.solver.piles import VALUES, DrawingRule, Floats, Ints
+from upcard.coach.solver.draws import NOWHERE, START, Draws, draws_from
+from upcard.coach.solver.piles import VALUES, Bools, DrawingRule, Floats, Ints
 from upcard.rules.cards import LIMIT
 from upcard.rules.dealer import DEALER_STANDS_ON
 
@@ -25,7 +25,7 @@ def ending(points: int, cards: int) -> int:
     return BLACKJACK if (points, cards) == (LIMIT, 2) else points - DEALER_STANDS_ON
 
 
-def dealer_endings(known: tuple[int, ...], drawing: DrawingRule, shoes: Ints) -> Floats:
+def dealer_endings(known: tuple[int, ...], drawing: DrawingRule, shoes: Floats) -> Floats:
     """The chance of each ending for a dealer who holds `known`, with one row for each shoe."""
     layers = _layers(known, drawing)
     batches = range(0, len(shoes), SHOES_AT_ONCE)
@@ -36,9 +36,8 @@ class _Layer(NamedTuple):
     """The dealer's hands of one size, each as a hand of the layer before and one more card."""
 
     parent: Ints
-    column: Ints
-    earlier: Ints
-    """How many cards of the new one's value the parent had drawn."""
+    card: Ints
+    """The new card's column, plus ten for each card of its value that the parent had drawn."""
     ends: Floats
     """For each ending and hand, the number of orders in which the hand finishes that way."""
 
@@ -46,21 +45,40 @@ class _Layer(NamedTuple):
 @lru_cache(maxsize=256)
 def _layers(known: tuple[int, ...], drawing: DrawingRule) -> tuple[_Layer, ...]:
     draws = draws_from(drawing.total(known), drawing)
-    held = draws.cards[draws.parent]
-    column = (draws.cards - held).argmax(axis=1)
-    earlier = held[np.arange(len(held)), column]
+    draws = draws.only(_on_the_way_to_an_end(draws))
+    parent, column = _parents(draws)
+    card = draws.cards[parent, column] * len(VALUES) + column
     sizes = len(known) + draws.cards.sum(axis=1)
-    ends = np.zeros((ENDINGS, len(held)))
-    for row in np.flatnonzero(draws.stopped):
-        ends[ending(draws.points[row], sizes[row]), row] = draws.orders[row]
+    ends = np.zeros((ENDINGS, len(parent)))
+    stopped = np.flatnonzero(draws.stopped)
+    columns = list(map(ending, draws.points[stopped].tolist(), sizes[stopped].tolist()))
+    ends[columns, stopped] = draws.orders[stopped]
     starts = [START, *(rows.start for rows in draws.layers)]
     return tuple(
-        _Layer(draws.parent[rows] - start, column[rows], earlier[rows], ends[:, rows].copy())
+        _Layer(parent[rows] - start, card[rows], ends[:, rows].copy())
         for rows, start in zip(draws.layers, starts, strict=False)
     )
 
 
-def _endings(layers: tuple[_Layer, ...], shoes: Ints) -> Floats:
+def _parents(draws: Draws) -> tuple[Ints, Ints]:
+    """Picks one row that leads to each, and gives it with the column of the card between them."""
+    rows, first = np.unique(draws.after, return_index=True)
+    steps = np.zeros(len(draws.after), dtype=np.int64)
+    steps[rows[rows != NOWHERE]] = first[rows != NOWHERE]
+    parent, column = np.divmod(steps, len(VALUES))
+    return parent, column
+
+
+def _on_the_way_to_an_end(draws: Draws) -> Bools:
+    """Marks the finished hands and their line of parents. No other hand's chance is needed."""
+    parent, _ = _parents(draws)
+    needed = draws.stopped.copy()
+    for rows in reversed(draws.layers):
+        needed[parent[rows][needed[rows]]] = True
+    return needed
+
+
+def _endings(layers: tuple[_Layer, ...], shoes: Floats) -> Floats:
     taken = np.arange(len(layers), dtype=float)
     left = np.maximum(shoes.T - taken[:, None, None], 0).reshape(-1, len(shoes))
     sizes = np.maximum(shoes.sum(axis=1) - taken[:, None], 1)
@@ -70,8 +88,8 @@ def _endings(layers: tuple[_Layer, ...], shoes: Ints) -> Floats:
     all_ways = np.ones(len(shoes))
     odds = layers[0].ends @ ways
     for layer, size in zip(layers[1:], sizes, strict=False):
-        ways = ways[layer.parent]
-        ways *= left[layer.earlier * len(VALUES) + layer.column]
+        ways = ways.take(layer.parent, axis=0)
+        ways *= left.take(layer.card, axis=0)
         all_ways *= size
         odds += layer.ends @ ways / all_ways
     odds[BUST] = np.maximum(1 - odds[:BUST].sum(axis=0), 0)

@@ -10,19 +10,18 @@ from functools import lru_cache
 import numpy as np
 
 from upcard.coach.solver.piles import (
-    NO_CARDS,
     VALUES,
     Bools,
     DrawingRule,
     Floats,
     Ints,
-    Pile,
     Total,
 )
 from upcard.rules.cards import LIMIT
 
 START = 0
 NOWHERE = -1
+COUNT_BITS = 5  # No hand draws 32 cards of one value.
 
 
 @dataclass(frozen=True)
@@ -38,44 +37,61 @@ class Draws:
     """In how many orders these cards can come."""
     after: Ints
     """The row that each value leads to, or `NOWHERE` if it busts or cannot be drawn."""
-    parent: Ints
-    """One of the rows that lead here."""
     layers: tuple[slice, ...]
     """The rows that have drawn no cards, one card, two cards and so on."""
+
+    def only(self, kept: Bools) -> "Draws":
+        """Keeps some rows, `START` among them. A card that led to any other leads `NOWHERE`."""
+        rows = np.append(np.where(kept, kept.cumsum() - 1, NOWHERE), NOWHERE)
+        columns = self.points[kept], self.soft[kept], self.stopped[kept], self.orders[kept]
+        cards = self.cards[kept]
+        return Draws(cards, *columns, rows[self.after[kept]], _layers(cards))
 
 
 @lru_cache(maxsize=256)
 def draws_from(start: Total, drawing: DrawingRule) -> Draws:
-    entries: list[tuple[Pile, Total]] = [(NO_CARDS, start)]
-    rows = {entries[START]: START}
-    orders, parents, after = [1], [START], []
-    for row, (cards, total) in enumerate(entries):  # Grows as it goes, so this is breadth first.
-        after.append([NOWHERE] * len(VALUES))
-        for column, next_total in _steps(total, drawing):
-            entry = (*cards[:column], cards[column] + 1, *cards[column + 1 :]), next_total
-            if entry not in rows:
-                rows[entry] = len(entries)
-                entries.append(entry)
-                orders.append(0)
-                parents.append(row)
-            after[row][column] = child = rows[entry]
-            orders[child] += orders[row]
+    """Lists the entries a layer at a time. Each is one number: its counts, then its total."""
+    totals, steps = _totals(start, drawing)
+    places = COUNT_BITS * np.arange(len(VALUES))
+    entries, orders, after = [np.array([START])], [np.ones(1)], []
+    rows = 0
+    while len(layer := entries[-1]):
+        rows += len(layer)
+        counts, total = np.divmod(layer, len(totals))
+        fits = steps[total] != NOWHERE
+        drawn = ((counts[:, None] + (1 << places)) * len(totals) + steps[total])[fits]
+        distinct, which = np.unique(drawn, return_inverse=True)
+        entries.append(distinct)
+        orders.append(np.bincount(which, orders[-1].repeat(fits.sum(axis=1))))
+        after.append(np.full(fits.shape, NOWHERE))
+        after[-1][fits] = rows + which
 
-    drawn = np.array([cards for cards, _ in entries])
-    sizes = np.bincount(drawn.sum(axis=1))
+    counts, total = np.divmod(np.concatenate(entries), len(totals))
+    cards = (counts[:, None] >> places) % (1 << COUNT_BITS)
     return Draws(
-        cards=drawn,
-        points=np.array([total.points for _, total in entries]),
-        soft=np.array([total.soft for _, total in entries]),
-        stopped=np.array([not drawing.goes_on(total) for _, total in entries]),
-        orders=np.array(orders, dtype=float),
-        after=np.array(after),
-        parent=np.array(parents),
-        layers=tuple(map(slice, sizes.cumsum() - sizes, sizes.cumsum())),
+        cards=cards,
+        points=np.array([each.points for each in totals])[total],
+        soft=np.array([each.soft for each in totals])[total],
+        stopped=np.array([not drawing.goes_on(each) for each in totals])[total],
+        orders=np.concatenate(orders),
+        after=np.concatenate(after),
+        layers=_layers(cards),
     )
 
 
-@lru_cache(maxsize=256)
-def _steps(total: Total, drawing: DrawingRule) -> tuple[tuple[int, Total], ...]:
-    totals = [drawing.add(total, card) for card in VALUES] if drawing.goes_on(total) else []
-    return tuple((column, new) for column, new in enumerate(totals) if new.points <= LIMIT)
+def _totals(start: Total, drawing: DrawingRule) -> tuple[list[Total], Ints]:
+    """Lists the totals that a hand can reach, and which of them each value leads to from each."""
+    totals, steps = [start], []
+    for total in totals:  # It grows as it goes.
+        steps.append([NOWHERE] * len(VALUES))
+        for column, card in enumerate(VALUES if drawing.goes_on(total) else ()):
+            if (new := drawing.add(total, card)).points <= LIMIT:
+                if new not in totals:
+                    totals.append(new)
+                steps[-1][column] = totals.index(new)
+    return totals, np.array(steps)
+
+
+def _layers(cards: Ints) -> tuple[slice, ...]:
+    sizes = np.bincount(cards.sum(axis=1))
+    return tuple(map(slice, (sizes.cumsum() - sizes).tolist(), sizes.cumsum().tolist()))

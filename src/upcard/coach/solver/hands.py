@@ -3,6 +3,9 @@
 The hole card is dealt before the player draws, but nobody has seen it, so the odds are the same
 if it is dealt afterwards. Every figure here therefore counts only the deals in which it then
 makes no Blackjack. Divided by `live`, a figure is the usual one "given no dealer Blackjack".
+
+With no hole card, nothing is ruled out before the player draws. Every deal then counts, `live` is
+1, and the dealer's Blackjack is one more way to lose the stake.
 """
 
 from dataclasses import dataclass
@@ -12,14 +15,14 @@ import numpy as np
 
 from upcard.coach.solver.dealer import BLACKJACK, BUST, STANDING, dealer_endings
 from upcard.coach.solver.draws import NOWHERE, START, Draws, draws_from
-from upcard.coach.solver.piles import Bools, DrawingRules, Floats, Ints, Pile, Total
+from upcard.coach.solver.piles import Bools, DrawingRules, Floats, Ints, Mix, Total
 
 
 class Outlook(NamedTuple):
-    """The figures for one hand: three expected gains, then three chances."""
+    """The figures for one hand: a chance, three expected gains, then four more chances."""
 
     live: float
-    """The chance that the dealer has no Blackjack."""
+    """The chance that the dealer's check does not end the round."""
     stand: float
     hit: float
     double: float
@@ -28,6 +31,8 @@ class Outlook(NamedTuple):
     rival_bust: float
     safe: float
     """One more card does not bust the hand."""
+    late_blackjack: float
+    """The dealer, who has no hole card, goes on to make Blackjack."""
 
 
 @dataclass(frozen=True)
@@ -45,45 +50,62 @@ class Hands:
     double: Floats
     win: Floats
     rival_bust: Floats
+    late_blackjack: Floats
 
     def outlook(self) -> Outlook:
         """For the hand as it is, before it draws."""
         after = self.draws.after[START]
         safe = self.next_card[START] @ np.where(after == NOWHERE, 0, self.live[after])
         figures = self.live, self.stand, self.hit, self.double, self.win, self.rival_bust
-        return Outlook._make([*(float(figure[START]) for figure in figures), float(safe)])
+        at_start = [*(figure[START] for figure in figures), safe, self.late_blackjack[START]]
+        return Outlook._make(map(float, at_start))
 
 
-def standing(points: Ints, endings: Floats) -> tuple[Floats, Floats]:
-    """The chance that each total wins against the dealer's endings, and that it loses."""
+def standing(points: Ints, endings: Floats, hole_card: bool) -> tuple[Floats, ...]:
+    """Gives `live`, `stand`, `win` and `late_blackjack` for each total and its dealer's endings."""
     totals, margins = endings[:, :BLACKJACK], points[:, None] - STANDING
-    win = endings[:, BUST] + (totals * (margins > 0)).sum(axis=1)
-    return win, (totals * (margins < 0)).sum(axis=1)
+    win = endings[:, BUST] + _weighted(totals, margins > 0)
+    blackjack, never = endings[:, BLACKJACK], np.zeros(len(points))
+    early, late = (blackjack, never) if hole_card else (never, blackjack)
+    return 1 - early, win - _weighted(totals, margins < 0) - late, win, late
 
 
-def solve(
-    start: Total,
+def surrender_gain(live: float, late_blackjack: float) -> float:
+    """Half the bet is lost, and the other half too if the dealer then makes Blackjack."""
+    return -(live + late_blackjack) / 2
+
+
+def solve(start: Total, dealer: tuple[int, ...], shoe: Mix, rules: DrawingRules) -> Hands:
+    """Values a hand and all that it can become, with best play."""
+    return solve_draws(draws_from(start, rules.player), dealer, shoe, rules)
+
+
+def solve_draws(
+    draws: Draws,
     dealer: tuple[int, ...],
-    shoe: Pile,
+    shoe: Mix,
     rules: DrawingRules,
     policy: Bools | None = None,
 ) -> Hands:
-    """With best play, or else hitting just the hands that `policy` marks."""
-    draws = draws_from(start, rules.player)
-    shoes = np.maximum(np.array(shoe) - draws.cards, 0)
+    """Values these hands with best play, or else hitting just the ones that `policy` marks."""
+    shoes = np.maximum(np.array(shoe, dtype=float) - draws.cards, 0)
     next_card = shoes / np.maximum(shoes.sum(axis=1, keepdims=True), 1)
     endings = dealer_endings(dealer, rules.dealer, shoes)
-    live = 1 - endings[:, BLACKJACK]
-    win, lose = standing(draws.points, endings)
-    stand = win - lose
+    live, stand, win, late = standing(draws.points, endings, rules.hole_card)
 
     # A hand pays back its stake and its gain. A bust pays back nothing: the extra, last row.
     payback = np.append(live + stand, 0)
-    double = 2 * ((next_card * payback[draws.after]).sum(axis=1) - live)
+    double = 2 * (_weighted(next_card, payback[draws.after]) - live)
     hit = np.empty_like(stand)
     hits = np.empty(len(stand), dtype=bool)
     for rows in reversed(draws.layers):
-        hit[rows] = (next_card[rows] * payback[draws.after[rows]]).sum(axis=1) - live[rows]
+        hit[rows] = _weighted(next_card[rows], payback[draws.after[rows]]) - live[rows]
         hits[rows] = hit[rows] > stand[rows] if policy is None else policy[rows]
         payback[rows] = live[rows] + np.where(hits[rows], hit[rows], stand[rows])
-    return Hands(draws, next_card, hits, live, stand, hit, double, win, endings[:, BUST])
+    return Hands(draws, next_card, hits, live, stand, hit, double, win, endings[:, BUST], late)
+
+
+def _weighted(chances: Floats, amounts: Floats | Bools) -> Floats:
+    """Sums each row's amounts, weighted by its chances."""
+    sums: Floats = np.einsum("ij,ij->i", chances, amounts)
+    return sums

@@ -1,6 +1,6 @@
 """The outlook of a hand that could use up the shoe.
 
-The few cards left are tried in every order. When only the hole card remains, it is known, and
+The few cards left are tried in every order. When only any hole card remains, it is known, and
 the rest is an ordinary problem on the cards that refill the shoe. Only Casino's shoe can run out,
 so Aces are flexible here and the order of the dealer's cards does not matter.
 """
@@ -10,7 +10,7 @@ from functools import cache
 
 import numpy as np
 
-from upcard.coach.solver.dealer import BLACKJACK, BUST, ENDINGS, dealer_endings, ending
+from upcard.coach.solver.dealer import BUST, ENDINGS, dealer_endings, ending
 from upcard.coach.solver.hands import Outlook, solve, standing
 from upcard.coach.solver.piles import VALUES, DrawingRules, Floats, Pile, Total, without
 from upcard.rules.cards import LIMIT
@@ -19,7 +19,7 @@ from upcard.rules.cards import LIMIT
 def outlook_to_the_end(
     start: Total, upcard: int, last: Pile, refill: Pile, rules: DrawingRules
 ) -> Outlook:
-    """`last` includes the hole card. The hand cannot use up `refill` as well."""
+    """`last` includes any hole card. The hand cannot use up `refill` as well."""
 
     @cache
     def endings(dealer: tuple[int, ...], left: Pile) -> Floats:
@@ -27,7 +27,7 @@ def outlook_to_the_end(
         if not rules.dealer.goes_on(total):
             return np.eye(ENDINGS)[[ending(total.points, len(dealer))]]
         if not any(left):
-            return dealer_endings(dealer, rules.dealer, np.array([refill]))
+            return dealer_endings(dealer, rules.dealer, np.array([refill], dtype=float))
         odds = np.zeros((1, ENDINGS))
         for card, chance, rest in _next_cards(left):
             odds += chance * endings(tuple(sorted((*dealer, card))), rest)
@@ -35,10 +35,13 @@ def outlook_to_the_end(
 
     @cache
     def outlook(total: Total, left: Pile) -> Outlook:
-        if sum(left) == 1:
-            return solve(total, (upcard, left.index(1) + 1), refill, rules).outlook()
+        if sum(left) == int(rules.hole_card):
+            hole = [card for card, _, _ in _next_cards(left)]
+            return solve(total, (upcard, *hole), refill, rules).outlook()
         odds = endings((upcard,), left)
-        (win,), (lose,) = standing(np.array([total.points]), odds)
+        (live,), (stand,), (win,), (late,) = standing(
+            np.array([total.points]), odds, rules.hole_card
+        )
         safe = played_on = stood = 0.0
         for card, chance, rest in _next_cards(left):
             new_total = rules.player.add(total, card)
@@ -47,9 +50,8 @@ def outlook_to_the_end(
                 safe += chance * then.live
                 played_on += chance * (then.live + max(then.stand, then.hit))
                 stood += chance * (then.live + then.stand)
-        live = 1 - odds[0, BLACKJACK]
         hit, double = played_on - live, 2 * (stood - live)
-        return Outlook(live, win - lose, hit, double, win, odds[0, BUST], safe)
+        return Outlook(live, stand, hit, double, win, odds[0, BUST], safe, late)
 
     return outlook(start, last)
 

@@ -1,7 +1,7 @@
 """Cards as the maths sees them: values from 1 to 10, totals, and piles counted by value."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,9 @@ VALUES = range(ACE, TEN + 1)
 
 Pile = tuple[int, ...]
 """How many cards there are of each value, Aces first."""
+Mix = tuple[float, ...]
+"""A pile that may hold parts of cards, as the average shoe at some count does."""
+Count = TypeVar("Count", int, float)
 
 NO_CARDS: Pile = (0,) * len(VALUES)
 
@@ -29,7 +32,7 @@ def plus(pile: Pile, more: Pile) -> Pile:
     return tuple(held + added for held, added in zip(pile, more, strict=True))
 
 
-def without(pile: Pile, cards: Iterable[int]) -> Pile:
+def without(pile: tuple[Count, ...], cards: Iterable[int]) -> tuple[Count, ...]:
     """Never fewer than none: a practice table can deal more of a value than a shoe holds."""
     counts = list(pile)
     for card in cards:
@@ -79,3 +82,5 @@ class DrawingRules(NamedTuple):
 
     player: DrawingRule
     dealer: DrawingRule
+    hole_card: bool = True
+    """The dealer checks for Blackjack before anyone plays. Otherwise it can take any stake."""

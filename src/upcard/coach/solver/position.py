@@ -9,22 +9,20 @@ from upcard.coach.solver.piles import ACE, TEN, DrawingRules, Pile, Total, decks
 from upcard.coach.solver.splits import SplitTerms, split_gain
 from upcard.rules.dealer import DEALER_STANDS_ON
 
-SURRENDER = -0.5
-
 
 class Position(NamedTuple):
     rules: DrawingRules
     total: Total
     upcard: int
     unseen: Pile
-    """The shoe and the hole card."""
+    """The shoe and any hole card."""
     discards: Pile
     """What refills the shoe if it runs out."""
 
 
 @lru_cache(maxsize=2**15)
 def outlook(position: Position) -> Outlook:
-    """Given that the dealer has no Blackjack."""
+    """Gives the hand's figures, knowing that any check found no Blackjack."""
     unseen = _with_a_hole_card(position)
     max_points_drawn = _max_points_drawn(position.total, position.upcard)
     if points_in(unseen) > max_points_drawn:
@@ -39,7 +37,7 @@ def outlook(position: Position) -> Outlook:
 
 @lru_cache(maxsize=2**11)
 def split_value(position: Position, card: int, terms: SplitTerms) -> float:
-    """Given that the dealer has no Blackjack. A shoe too short for it counts as refilled."""
+    """Values a split as `outlook` does a hand. A shoe too short for it counts as refilled."""
     shoe = _with_a_hole_card(position)
     set_aside = card * min(2 * terms.resplits, shoe[card - 1])
     max_points_drawn = _max_points_drawn(Total(card), position.upcard) + set_aside
@@ -47,7 +45,7 @@ def split_value(position: Position, card: int, terms: SplitTerms) -> float:
         shoe = _with_enough_cards(
             plus(shoe, position.discards), max_points_drawn + 2 * terms.resplits * card
         )
-    live = _hole_cards(shoe, position.upcard) / sum(shoe)
+    live = _hole_cards(shoe, position.upcard) / sum(shoe) if position.rules.hole_card else 1
     return split_gain(card, position.upcard, shoe, position.rules, terms) / live
 
 
@@ -68,8 +66,6 @@ def _hole_cards(pile: Pile, upcard: int) -> int:
 
 def _with_a_hole_card(position: Position) -> Pile:
     """A practice table's repeats can leave nothing that the hole card could be."""
-    return (
-        position.unseen
-        if _hole_cards(position.unseen, position.upcard)
-        else plus(position.unseen, decks(1))
-    )
+    if not position.rules.hole_card or _hole_cards(position.unseen, position.upcard):
+        return position.unseen
+    return plus(position.unseen, decks(1))

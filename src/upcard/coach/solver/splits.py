@@ -11,15 +11,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from upcard.coach.solver.draws import START
-from upcard.coach.solver.hands import Hands, solve
-from upcard.coach.solver.piles import ACE, DrawingRules, Pile, without
+from upcard.coach.solver.draws import NOWHERE, START, Draws
+from upcard.coach.solver.hands import Hands, solve, solve_draws
+from upcard.coach.solver.piles import Bools, DrawingRules, Ints, Mix, without
 
 
 class SplitTerms(NamedTuple):
     resplits: int
     """How many more splits may follow this one."""
-    doubles: bool
+    doubles_on: range
+    """The totals on which a split hand may double."""
+    may_hit: bool
 
 
 class _OneHand(NamedTuple):
@@ -32,29 +34,53 @@ class _OneHand(NamedTuple):
     gain_as_pair: float
 
 
-def split_gain(card: int, upcard: int, shoe: Pile, rules: DrawingRules, terms: SplitTerms) -> float:
+def split_gain(card: int, upcard: int, shoe: Mix, rules: DrawingRules, terms: SplitTerms) -> float:
     """The gain of all the hands together, counted as in `hands`. The pair has left the shoe."""
     start = rules.player.total([card])
+    if not terms.may_hit:
+        stop = start.points + 1
+        rules = rules._replace(player=rules.player._replace(hard_stop=stop, soft_stop=stop))
     plan = solve(start, (upcard,), shoe, rules)
-    seconds = plan.draws.after[START]
-    may_double = terms.doubles & ~plan.draws.stopped
-    doubles = may_double & (plan.double > np.maximum(plan.hit, plan.stand))
+    seconds, allowed = plan.draws.after[START], terms.doubles_on
+    totals, goes_on = plan.draws.points[seconds], ~plan.draws.stopped[seconds]
+    may_double = goes_on & (allowed.start <= totals) & (totals < allowed.stop)
+    doubles = may_double & (plan.double > np.maximum(plan.hit, plan.stand))[seconds]
+    hits = plan.hits[seconds]
 
     def played(hands: Hands) -> _OneHand:
-        gains = np.select([doubles, plan.hits], [hands.double, hands.hit], hands.stand)
-        gains = (hands.stand if card == ACE else gains)[seconds]
+        rows = hands.draws.after[START]
+        gains = np.where(
+            doubles, hands.double[rows], np.where(hits, hands.hit[rows], hands.stand[rows])
+        )
         chances = hands.next_card[START]
         return _OneHand(chances @ gains, chances[card - 1], gains[card - 1])
+
+    if not terms.resplits:
+        return float(2 * played(plan).gain)
+
+    # The same plan is followed with more of the pair's cards gone, and it reaches few of the hands.
+    reached = _reached(plan.draws, plan.hits, seconds[doubles])
+    draws, policy = plan.draws.only(reached), plan.hits[reached]
 
     @cache
     def one_hand(gone: int) -> _OneHand:
         if not gone:
             return played(plan)
-        return played(solve(start, (upcard,), without(shoe, [card] * gone), rules, plan.hits))
+        return played(solve_draws(draws, (upcard,), without(shoe, [card] * gone), rules, policy))
 
     # Resplitting is a choice, so the player stops at whichever number of hands pays best.
-    limits = range(1 if card == ACE else terms.resplits + 1)
-    return float(max(_all_hands(one_hand, 2, resplits, 0) for resplits in limits))
+    return float(max(_all_hands(one_hand, 2, limit, 0) for limit in range(terms.resplits + 1)))
+
+
+def _reached(draws: Draws, hits: Bools, doubled: Ints) -> Bools:
+    """Marks the hands that come from a second card, a hit, or a double of one of these rows."""
+    takes_a_card = hits.copy()
+    takes_a_card[[START, *doubled]] = True
+    reached = np.zeros(len(hits) + 1, dtype=bool)
+    reached[START] = True
+    for rows in draws.layers:
+        reached[draws.after[rows][reached[rows] & takes_a_card[rows]]] = True
+    return reached[:NOWHERE]
 
 
 def _all_hands(
