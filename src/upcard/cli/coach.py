@@ -3,17 +3,22 @@
 The coach is imported only when it runs, so that the other commands start without NumPy.
 """
 
+from collections.abc import Sequence
 from itertools import zip_longest
+from typing import Annotated
 
 import msgspec
 import typer
+from msgspec.structs import asdict
 from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from upcard.cli.game_options import Json, heading, takes_a_game
-from upcard.coach.answers import ChartRow, ChartSection
+from upcard.coach.answers import ChartRow, ChartSection, Index
+from upcard.coach.counts import HI_LO, SYSTEMS, read_system, system_name
+from upcard.common.refusals import Invalid
 from upcard.rules.events import Action
 from upcard.rules.options import Value
 
@@ -26,16 +31,40 @@ SYMBOLS: dict[Action | None, Text] = {
     None: Text("-", "dim"),
 }
 MIXED = "bold yellow"
+HOW_TO_USE_INDICES = (
+    "The true count is the running count for each deck unseen, rounded down. Where a hand has "
+    "several indices, decide on surrender first, then splitting, then doubling, then standing."
+)
 
 
 @takes_a_game
-def strategy(game: str, options: dict[str, Value], as_json: Json = False) -> None:
+def strategy(
+    game: str,
+    options: dict[str, Value],
+    with_indices: Annotated[
+        bool,
+        typer.Option("--indices", help="Casino: add the true counts at which a counter departs."),
+    ] = False,
+    system: Annotated[
+        str | None,
+        typer.Option(
+            help=f"The count for --indices: {', '.join(SYSTEMS)}, or ten tags from Ace to 10.",
+            show_default=system_name(HI_LO),
+        ),
+    ] = None,
+    as_json: Json = False,
+) -> None:
     """Print the best play for every hand, and the edge, for a game and its options."""
-    from upcard.coach.api import chart
+    if system is not None and not with_indices:
+        raise Invalid("--system needs --indices.", "system")
+    tags = HI_LO if system is None else read_system(system)
+    from upcard.coach import api
 
-    answer = chart(game, options)
+    indices = api.indices(game, options, tags) if with_indices else None
+    answer = api.chart(game, options)
     if as_json:
-        typer.echo(msgspec.json.encode(answer).decode())
+        counted = {} if indices is None else {"tags": tags, "indices": indices}
+        typer.echo(msgspec.json.encode(asdict(answer) | counted).decode())
         return
     console = Console(highlight=False, markup=False, emoji=False)
     console.print(heading(game, answer.options), style="bold", soft_wrap=True)
@@ -50,6 +79,24 @@ def strategy(game: str, options: dict[str, Value], as_json: Json = False) -> Non
         key.append(Text.assemble(("40", MIXED), " hit 40% of the time"))
     console.print("", Text("   ").join(key), "", answer.note, "", sep="\n")
     console.print(answer.summary, style="bold", soft_wrap=True)
+    if indices is not None:
+        console.print()
+        title = Text.assemble(
+            (f"Indices for {system_name(tags)}", "bold"), " (most valuable first)"
+        )
+        console.print(title, _index_table(indices), "", HOW_TO_USE_INDICES, sep="\n")
+
+
+def _index_table(indices: Sequence[Index]) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+    for column in "Hand", "Upcard", "Index":
+        table.add_column(column, justify="right")
+    for column in "At or above", "Below":
+        table.add_column(column)
+    for each in indices:
+        index = f"{each.index:+}" if each.index else "0"
+        table.add_row(each.hand, each.upcard, index, each.at_or_above, each.below)
+    return table
 
 
 def _grid(section: ChartSection) -> Table:

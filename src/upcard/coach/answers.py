@@ -30,6 +30,18 @@ class Mark(Struct, frozen=True):
     """Expected gain given up, in units of the hand's bet. 0 for a best play."""
 
 
+class Index(Struct, frozen=True):
+    """The true count at which the play of one hand against one upcard changes."""
+
+    hand: str
+    """A row of the chart, such as "16", "Soft 18" or "10,10", or else "insurance"."""
+    upcard: str
+    index: int
+    """The true count at which the two plays are worth the same, to the nearest whole number."""
+    at_or_above: Action
+    below: Action
+
+
 class ChartRow(Struct, frozen=True, omit_defaults=True):
     label: str
     plays: tuple[Action | None, ...]

@@ -3,9 +3,11 @@
 from typing import cast
 
 from upcard.coach import reading
-from upcard.coach.answers import Advice, Chart, Mark
+from upcard.coach.answers import Advice, Chart, Index, Mark
 from upcard.coach.choice import rounded
+from upcard.coach.counts import HI_LO, Tags
 from upcard.coach.games.registry import coach_for
+from upcard.coach.indices import indices_for
 from upcard.coach.rewind import decisions, rewound
 from upcard.common.refusals import Illegal, NotSeated
 from upcard.rules.events import Action
@@ -43,3 +45,8 @@ def review(view: View) -> tuple[Mark, ...]:
 def chart(game: str, options: object) -> Chart:
     """The best plays and the edge, for options as a client sends them."""
     return coach_for(game, options).chart()
+
+
+def indices(game: str, options: object, tags: Tags = HI_LO) -> tuple[Index, ...]:
+    """A counter's departures from the chart, with those that gain most first."""
+    return indices_for(coach_for(game, options).options, tags)

@@ -34,13 +34,14 @@ def sections(strategy: Strategy) -> tuple[ChartSection, ...]:
 def _section(title: str, holdings: Iterable[Holding], strategy: Strategy) -> ChartSection:
     columns = tuple(VALUE_NAMES[upcard - 1] for upcard in ACE_LAST)
     rows = tuple(
-        ChartRow(_label(row), tuple(next(iter(strategy.ranked(row, up)), None) for up in ACE_LAST))
+        ChartRow(label(row), tuple(next(iter(strategy.ranked(row, up)), None) for up in ACE_LAST))
         for row in holdings
     )
     return ChartSection(title, "Your hand", "Dealer's upcard", columns, rows)
 
 
-def _label(holding: Holding) -> str:
+def label(holding: Holding) -> str:
+    """Names a row, as in "16", "Soft 18" or "8,8"."""
     if holding.pair:
         return ",".join(2 * [VALUE_NAMES[holding.pair - 1]])
     return f"{'Soft ' if holding.total.soft else ''}{holding.total.points}"

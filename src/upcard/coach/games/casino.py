@@ -111,10 +111,15 @@ def _counted(view: View) -> tuple[Pile, Pile]:
     return unseen, without(seen, reading.on_the_felt(view))
 
 
+def insurance_gain(unseen: Mix) -> float:
+    """Values the side bet, in units of the hand's bet."""
+    tens, cards = unseen[TEN - 1], sum(unseen)
+    return INSURANCE_STAKE * (INSURANCE_ODDS * tens - (cards - tens)) / cards
+
+
 def _insurance(unseen: Pile) -> Advice:
     tens, cards = unseen[TEN - 1], sum(unseen)
-    gain = INSURANCE_STAKE * (INSURANCE_ODDS * tens - (cards - tens)) / cards
-    values: dict[Action, float] = {"insure": rounded(gain), "decline": 0.0}
+    values: dict[Action, float] = {"insure": rounded(insurance_gain(unseen)), "decline": 0.0}
     why = (
         "Insurance pays off only if more than a third of the unseen cards count ten, "
         f"and the share is now {tens} of {cards} ({tens / cards:.1%})."

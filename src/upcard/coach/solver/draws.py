@@ -53,7 +53,8 @@ def draws_from(start: Total, drawing: DrawingRule) -> Draws:
     """Lists the entries a layer at a time. Each is one number: its counts, then its total."""
     totals, steps = _totals(start, drawing)
     places = COUNT_BITS * np.arange(len(VALUES))
-    entries, orders, after = [np.array([START])], [np.ones(1)], []
+    entries, after = [np.array([START])], []
+    orders = [np.array([1])]
     rows = 0
     while len(layer := entries[-1]):
         rows += len(layer)
@@ -73,7 +74,7 @@ def draws_from(start: Total, drawing: DrawingRule) -> Draws:
         points=np.array([each.points for each in totals])[total],
         soft=np.array([each.soft for each in totals])[total],
         stopped=np.array([not drawing.goes_on(each) for each in totals])[total],
-        orders=np.concatenate(orders),
+        orders=np.concatenate(orders, dtype=float),
         after=np.concatenate(after),
         layers=_layers(cards),
     )
