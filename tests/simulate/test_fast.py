@@ -8,12 +8,11 @@ from statistics import fmean, stdev
 import pytest
 
 from tests.simulate import reference
+from upcard.coach.counts import HI_LO
 from upcard.common.refusals import Invalid
 from upcard.simulate import batches
 from upcard.simulate.fast import simulate, simulating
 from upcard.simulate.plan import MOST_ROUNDS, Plan
-
-HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +43,17 @@ def test_the_rows_add_up_to_the_totals(counted):
 def test_a_true_count_is_worth_about_half_a_percent(counted):
     edges = {row.true_count: row.edge for row in counted.by_true_count}
     assert (edges[3] - edges[-3]) / 6 == pytest.approx(0.0055, abs=0.001)
+
+
+def test_indices_gain_most_at_the_far_counts(counted):
+    found = simulate({}, rounds=counted.hands, seed=1, ramp=reference.RAMP, play="indices")
+    assert found.mean > counted.mean + 2 * found.standard_error
+    for ends in slice(None, 5), slice(-5, None):
+        with_indices, without = (
+            sum(row.frequency * row.edge for row in each.by_true_count[ends])
+            for each in (found, counted)
+        )
+        assert with_indices > without
 
 
 def test_the_risk_follows_from_the_gain_and_the_deviation(counted):
@@ -86,7 +96,7 @@ def test_memory_does_not_grow_with_the_rounds(small_batches):
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert peak < 300_000  # Keeping each batch's totals, or each result, would take more.
+    assert peak < 500_000  # Keeping each batch's totals, or each result, would take more.
 
 
 def test_a_lone_player_who_sits_out_sees_the_same_cards():
@@ -128,6 +138,7 @@ def test_a_long_ramp_is_averaged_in_the_last_row():
         ({"rounds": 1}, "rounds is a whole number from 2 to 100,000,000,000"),
         ({"rounds": 2.5}, "not 2.5"),
         ({"jobs": 0}, "jobs is a whole number"),
+        ({"tags": (1,) * 10}, "must be balanced"),
         ({"play": "coach"}, "not 'coach'"),
     ],
 )

@@ -17,6 +17,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from upcard.cli.game_options import Json, heading, takes_a_game
+from upcard.coach.counts import HI_LO, SYSTEMS, read_system
 from upcard.common.refusals import Invalid, quoted
 from upcard.rules.games.casino import Casino
 from upcard.rules.options import Value
@@ -78,6 +79,10 @@ def simulate(
     others: Annotated[
         int | None, fast_flag(help="Other players at the table, up to 6. Default: 0.")
     ] = None,
+    system: Annotated[
+        str | None,
+        fast_flag(help=f"The count: {', '.join(SYSTEMS)}, or ten tags. Default: Hi-Lo."),
+    ] = None,
     plot: Annotated[
         Path | None, fast_flag(metavar="FILE.svg", help="Draw the results by true count.")
     ] = None,
@@ -86,13 +91,20 @@ def simulate(
     """Play many rounds, to check the computed edge or to see what a betting plan earns."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Or each job's threads fight the others.
     seed = secrets.randbelow(10**6) if seed is None else seed
-    fast_flags = {"ramp": ramp, "bankroll": bankroll, "others": others, "plot": plot}
+    fast_flags = {
+        "ramp": ramp,
+        "bankroll": bankroll,
+        "others": others,
+        "system": system,
+        "plot": plot,
+    }
     _check_flags(game, play, hands, [name for name, flag in fast_flags.items() if flag is not None])
     if play == "coach":
         _with_the_coach(game, options, hands or COACH_HANDS, seed, jobs, as_json)
         return
+    tags = HI_LO if system is None else read_system(system)
     bets = FLAT if ramp is None else read_ramp(ramp)
-    plan = Plan(cast(Play, play), bets, bankroll, others or 0, (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))
+    plan = Plan(cast(Play, play), bets, bankroll, others or 0, tags)
     _with_the_kernel(options, plan, hands or FAST_HANDS, seed, jobs, plot, as_json)
 
 

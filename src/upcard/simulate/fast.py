@@ -8,15 +8,15 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import asdict
 
+from upcard.coach.counts import HI_LO, read_system
 from upcard.coach.games.casino import CasinoCoach
+from upcard.coach.indices import CountedStrategy, indices_for
 from upcard.rules.games.casino import Casino
 from upcard.rules.options import Value
 from upcard.simulate.confidence import CONFIDENCE, interval
 from upcard.simulate.extra import importing_extra
 from upcard.simulate.plan import FLAT, MOST_JOBS, MOST_ROUNDS, Plan, Play, check_whole
 from upcard.simulate.results import Simulation
-
-HI_LO = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 
 
 def simulate(
@@ -28,14 +28,14 @@ def simulate(
     ramp: Sequence[float] = FLAT,
     bankroll: float | None = None,
     others: int = 0,
-    tags: Sequence[int] = HI_LO,
+    tags: str | Sequence[int] = HI_LO,
     jobs: int = 1,
 ) -> Simulation:
     """Plays the rounds at a Casino table. `Plan` says what the arguments mean.
 
     Raises `Invalid` for a bad argument, and `Unavailable` if the extra `sim` is not installed.
     """
-    plan = Plan(play, tuple(ramp), bankroll, others, tuple(tags))
+    plan = Plan(play, tuple(ramp), bankroll, others, read_system(tags))
     return deque(simulating(options, plan, rounds, seed, jobs), maxlen=1)[0]
 
 
@@ -56,7 +56,9 @@ def simulating(
 
     def results() -> Iterator[Simulation]:
         chart, totals = CasinoCoach(game.options).strategy, Totals(plan)
-        for batch in play_batches(table_for(game, plan, chart), rounds, seed, jobs):
+        indices = indices_for(game.options, plan.tags) if plan.play == "indices" else ()
+        table = table_for(game, plan, CountedStrategy(chart, indices))
+        for batch in play_batches(table, rounds, seed, jobs):
             totals.add(batch)
             yield Simulation(
                 game=game.NAME,

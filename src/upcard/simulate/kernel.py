@@ -31,8 +31,8 @@ STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(5)
 SURRENDERED, BUST, BLACKJACK = 0, 22, 23
 """The scores that are not simply a hand's total."""
 SCORES = 24
-MOST_COUNT = 30
-"""True counts further from 0 are taken as this. Tables are indexed by count + MOST_COUNT."""
+MOST_COUNT = 255
+"""True counts are capped at this, beyond any index. Tables are indexed by count + MOST_COUNT."""
 TRUE_COUNTS = range(-MOST_COUNT, MOST_COUNT + 1)
 COUNTS = len(TRUE_COUNTS)
 CHART, OWN = range(2)
@@ -40,6 +40,13 @@ CHART, OWN = range(2)
 MOST_CARDS = 8 * DECK
 ROOM = 4 * MOST_CARDS
 """Enough for a shoe and then the longest round, or a refill."""
+FRACTION = 54
+"""The random bits that are used at once, which leaves room to multiply by a number of cards."""
+POINT = 32
+PER_DECK = (DECK << POINT) // np.arange(MOST_CARDS + 2).clip(1)
+"""52 divided by each number of unseen cards, in fixed point, since multiplying is quicker."""
+NUDGE = 1 << POINT // 2
+"""Makes up for that rounding. It is too small to carry any other count past a whole number."""
 
 TABLE = np.dtype(
     [
@@ -58,6 +65,7 @@ TABLE = np.dtype(
         ("split_hands", "u1", (2, VALUES)),  # By whether it may split again, and its one card.
         ("scores", "u1", HANDS),
         ("dealer_draws", "u1", HANDS),
+        ("dealer_with_card", "u1", (VALUES, HANDS)),  # A hand that stands ignores the card.
         ("payouts", "f8", (SCORES, SCORES)),  # By the dealer's score and the player's.
     ],
     align=True,
@@ -67,7 +75,7 @@ SHOE = np.dtype(
         ("random", "u8", 4),  # The state of an SFC64 generator.
         ("cards", "u1", ROOM),
         ("running", "i4", ROOM),  # The running count once this many cards are dealt and seen.
-        ("left", "i4", ROOM),  # The cards left by then.
+        ("left", "i4", ROOM),  # The cards left to deal by then.
         ("scores", "u1", 4),  # The hands of the last seat to play.
         ("stakes", "f8", 4),
     ],
@@ -104,8 +112,9 @@ def inlined(function: F) -> F:
 @compiled
 def play_shoes(table: Record, shoe: Record, shoes: int, most_rounds: int, totals: Record) -> None:
     """Plays each shoe to the cut card and adds to `totals`. It stops early at `most_rounds`."""
+    shoe.left[0] = table.size
     while shoes and most_rounds:
-        _add_cards(table, shoe, 0, table.new_shoe[: table.size])
+        _add_cards(table, shoe, 0, table.new_shoe[: table.size], 0)
         dealt, rounds, shoe_gain = 0, 0, 0.0
         while dealt < table.cut and rounds < most_rounds:
             count = _true_count(table, shoe, dealt, 0)
@@ -137,9 +146,11 @@ def _play_round_with_refills(
         gain, dealt = _play_round(table, shoe, start, is_dealt_in)
         if dealt <= end:
             return gain, dealt
-        has_discards = start > 0 and end == table.size
-        more = shoe.cards[:start] if has_discards else table.new_shoe[:DECK]
-        _add_cards(table, shoe, end, more)
+        if start > 0 and end == table.size:  # The discards are unseen again, and leave the count.
+            more, running = shoe.cards[:start], -shoe.running[start]
+        else:
+            more, running = table.new_shoe[:DECK], 0
+        _add_cards(table, shoe, end, more, running)
         end += len(more)
 
 
@@ -147,16 +158,16 @@ def _play_round_with_refills(
 def _play_round(table: Record, shoe: Record, start: int, is_dealt_in: bool) -> tuple[float, int]:
     """Returns the last seat's gain for a bet of 1, and the cards dealt from the shoe by the end."""
     seats = table.others + is_dealt_in
-    upcard = shoe.cards[start + seats]
+    upcard = _card(shoe, start + seats)
     dealt = start + 2 * seats + 1
-    hole = shoe.cards[dealt] if table.hole_card else 0
+    hole = _card(shoe, dealt) if table.hole_card else 0
     dealt += table.hole_card
     dealer = table.with_card[hole, table.with_card[upcard, NO_CARDS]]
     insures = upcard == ACE and table.insures[_true_count(table, shoe, dealt, hole)]
 
     hands, is_any_standing = 1, False
     for seat in range(seats):
-        first, second = shoe.cards[start + seat], shoe.cards[start + seats + 1 + seat]
+        first, second = _card(shoe, start + seat), _card(shoe, start + seats + 1 + seat)
         hand = table.with_card[second, table.with_card[first, NO_CARDS]]
         if table.scores[dealer] == BLACKJACK:
             shoe.scores[0], shoe.stakes[0] = table.scores[hand], 1
@@ -166,11 +177,9 @@ def _play_round(table: Record, shoe: Record, start: int, is_dealt_in: bool) -> t
         is_any_standing |= is_standing
 
     if not table.hole_card:
-        dealer = table.with_card[shoe.cards[dealt], dealer]
-        dealt += 1
-    while is_any_standing and table.dealer_draws[dealer]:
-        dealer = table.with_card[shoe.cards[dealt], dealer]
-        dealt += 1
+        dealer, dealt = _draw(table, shoe, dealer, dealt)
+    if is_any_standing:
+        dealer, dealt = _play_dealer(table, shoe, dealer, dealt)
 
     gain, score = 0.0, table.scores[dealer]
     for index in range(hands):
@@ -192,15 +201,13 @@ def _play_seat(
     while True:
         play = table.plays[way, _true_count(table, shoe, dealt, hole), upcard, hand]
         if play == HIT:
-            hand = table.with_card[shoe.cards[dealt], hand]
-            dealt += 1
+            hand, dealt = _draw(table, shoe, hand, dealt)
             continue
         if play == SPLIT:
             hands += 1
         else:
             if play == DOUBLE:
-                hand = table.with_card[shoe.cards[dealt], hand]
-                dealt += 1
+                hand, dealt = _draw(table, shoe, hand, dealt)
             score = SURRENDERED if play == SURRENDER else table.scores[hand]
             shoe.scores[finished], shoe.stakes[finished] = score, 1 + (play == DOUBLE)
             is_standing |= SURRENDERED < score < BUST
@@ -209,33 +216,53 @@ def _play_seat(
                 return hands, is_standing, dealt
         # Every hand that comes of a split starts from the same value.
         hand = table.split_hands[int(hands < table.max_hands), first]
-        hand = table.with_card[shoe.cards[dealt], hand]
-        dealt += 1
+        hand, dealt = _draw(table, shoe, hand, dealt)
+
+
+@inlined
+def _play_dealer(table: Record, shoe: Record, hand: int, dealt: int) -> tuple[int, int]:
+    """Draws the dealer's cards, three at a time, since a CPU cannot guess when they will stop."""
+    while True:
+        place = dealt
+        for step in range(3):
+            dealt += table.dealer_draws[hand]
+            hand = table.dealer_with_card[_card(shoe, place + step), hand]
+        if not table.dealer_draws[hand]:
+            return hand, dealt
+
+
+@inlined
+def _draw(table: Record, shoe: Record, hand: int, dealt: int) -> tuple[int, int]:
+    return table.with_card[_card(shoe, dealt), hand], dealt + 1
+
+
+@inlined
+def _card(shoe: Record, place: int) -> int:
+    """Reads a card. An unsigned index spares numba's test for one that counts from the end."""
+    card: int = shoe.cards[uint64(place)]
+    return card
 
 
 @inlined
 def _true_count(table: Record, shoe: Record, dealt: int, hole: int) -> int:
     """Gives the true count as an index. The `hole` card, if not 0, is dealt but not seen."""
-    running = shoe.running[dealt] - table.tags[hole]
-    unseen = max(1, shoe.left[dealt] + (hole > 0))
-    count: int = running * DECK // unseen
+    running = shoe.running[uint64(dealt)] - table.tags[hole]
+    unseen = shoe.left[uint64(dealt)] + (hole > 0)
+    count: int = (running * PER_DECK[uint64(unseen)] + NUDGE) >> POINT
     return min(max(count, -MOST_COUNT), MOST_COUNT) + MOST_COUNT
 
 
 @compiled
-def _add_cards(table: Record, shoe: Record, start: int, cards: Cards) -> None:
-    """Shuffles the cards into the shoe from `start` on, and counts them in advance.
-
-    Tags are balanced, so the running count is always the opposite of that of the cards left.
-    """
+def _add_cards(table: Record, shoe: Record, start: int, cards: Cards, running: int) -> None:
+    """Shuffles the cards into the shoe from `start` on, and counts on from `running`."""
     end = start + len(cards)
     shuffle(cards, shoe.cards[start:end], shoe.random)
-    running = 0
-    for dealt in range(end, start, -1):
-        shoe.running[dealt], shoe.left[dealt] = running, end - dealt
-        running -= table.tags[shoe.cards[dealt - 1]]
-    if not start:
-        shoe.running[0], shoe.left[0] = 0, end
+    for place in range(uint64(start), uint64(end)):
+        running += table.tags[shoe.cards[place]]
+        shoe.running[place + uint64(1)] = running
+    left = shoe.left[start + 1 : end + 1]
+    for index in range(len(left)):
+        left[index] = len(left) - 1 - index
 
 
 @compiled
@@ -245,12 +272,25 @@ def shuffle(cards: Cards, shuffled: Cards, random: NDArray[np.uint64]) -> None:
     The generator is NumPy's SFC64, written out here so that its state stays in registers.
     """
     a, b, c, counter = random[0], random[1], random[2], random[3]
-    for last in range(len(cards)):
+    for last in range(0, len(cards), 2):
         bits = a + b + counter
         counter += uint64(1)
         a, b, c = b ^ (b >> uint64(11)), c * uint64(9), (c << uint64(24) | c >> uint64(40)) + bits
-        # Scaling 54 bits favours no place by more than one part in 10**13.
-        place = (bits >> uint64(10)) * uint64(last + 1) >> uint64(54)
-        shuffled[last] = shuffled[place]
-        shuffled[place] = cards[last]
+        bits = _insert(cards, shuffled, uint64(last), bits)
+        if last + 1 < len(cards):
+            _insert(cards, shuffled, uint64(last + 1), bits)
     random[0], random[1], random[2], random[3] = a, b, c, counter
+
+
+@inlined
+def _insert(cards: Cards, shuffled: Cards, last: uint64, bits: uint64) -> uint64:
+    """Puts one more card in a random place, and returns the bits that are left to use.
+
+    The bits are read as a fraction of 1. Taking two places from them favours no pair of places by
+    more than one part in 10**11.
+    """
+    scaled = (bits & uint64(2**FRACTION - 1)) * (last + uint64(1))
+    place = scaled >> uint64(FRACTION)
+    shuffled[last] = shuffled[place]
+    shuffled[place] = cards[last]
+    return scaled

@@ -10,7 +10,7 @@ from msgspec import Struct
 from upcard.common.refusals import Invalid, quoted
 from upcard.rules.games.casino import SEATS
 
-Play = Literal["chart"]
+Play = Literal["chart", "indices"]
 
 FLAT = (1.0,)
 LONGEST_RAMP = 31
@@ -30,7 +30,7 @@ class Plan(Struct, frozen=True):
     others: int
     """The players who are dealt in first, and follow the chart."""
     tags: tuple[int, ...]
-    """What each card adds to the running count, from Ace to ten."""
+    """What each card adds to the running count, from Ace to ten, as `read_system` gives it."""
 
     def __post_init__(self) -> None:
         if self.play not in get_args(Play):

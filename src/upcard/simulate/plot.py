@@ -8,7 +8,7 @@ from typing import Any
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import Formatter, PercentFormatter
 
 from upcard.simulate.confidence import ERRORS_IN_MARGIN
 from upcard.simulate.report import setting
@@ -26,6 +26,8 @@ STYLE: dict[Any, object] = {
     "axes.axisbelow": True,
     "axes.titlelocation": "left",
     "axes.titlesize": 11,
+    "figure.constrained_layout.h_pad": 0.12,
+    "figure.constrained_layout.w_pad": 0.2,
     "grid.color": "#e4e7ea",
 }
 
@@ -44,9 +46,9 @@ def svg(found: Simulation, heading: str) -> str:
         _draw_edges(edges, found)
         _draw_frequencies(frequencies, found)
         _draw_shares(shares, found)
-        ends = {-LAST_ROW: "≤", LAST_ROW: "≥"}
+        ends = {-LAST_ROW: "\nor less", LAST_ROW: "\nor more"}
         counts = [row.true_count for row in found.by_true_count]
-        shares.set_xticks(counts, [f"{ends.get(count, '')}{count}" for count in counts])
+        shares.set_xticks(counts, [Formatter.fix_minus(f"{n}{ends.get(n, '')}") for n in counts])
         shares.set_xlabel("True count before the deal")
         text = StringIO()
         figure.savefig(text, format="svg", metadata={"Title": title, "Date": None})

@@ -1,5 +1,6 @@
 """A simulation in words, for a terminal."""
 
+from upcard.coach.counts import system_name
 from upcard.simulate.results import LAST_ROW, CountRow, Simulation
 
 PLAYS = {"chart": "the chart", "indices": "the chart and its indices"}
@@ -16,6 +17,7 @@ def setting(found: Simulation) -> str:
     company = {0: "alone", 1: "with 1 other"}.get(found.others, f"with {found.others} others")
     return (
         f"{found.hands:,} rounds with seed {found.seed}, {company}, playing {PLAYS[found.play]}, "
+        f"counting {system_name(found.tags)}, "
         f"betting {','.join(f'{bet:.10g}' for bet in found.ramp)}."
     )
 

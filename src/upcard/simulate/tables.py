@@ -1,12 +1,13 @@
 """Writes a table's rules and a plan into the lookup tables that the kernel plays from."""
 
 from functools import cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
+from upcard.coach.indices import CountedStrategy
 from upcard.coach.solver.piles import VALUES, Floats
-from upcard.coach.strategy import Strategy
 from upcard.rules import payouts
 from upcard.rules.cards import DECK, LIMIT, points
 from upcard.rules.events import Action
@@ -25,7 +26,8 @@ CODES: dict[Action, int] = {
 }
 
 
-def table_for(game: Casino, plan: Plan, chart: Strategy) -> kernel.Record:
+def table_for(game: Casino, plan: Plan, own: CountedStrategy) -> kernel.Record:
+    """Makes a `kernel.TABLE`. The other players follow the chart that `own` departs from."""
     options, hands = game.options, Hands(game)
     table: kernel.Record = np.zeros(1, kernel.TABLE)[0]
     cards = [points(card) for card in DECK * options.decks]
@@ -39,22 +41,29 @@ def table_for(game: Casino, plan: Plan, chart: Strategy) -> kernel.Record:
     table["split_hands"] = hands.split
     for number, kind in hands.kinds.items():
         table["scores"][number], table["dealer_draws"][number] = kind.score, kind.dealer_draws
+    unchanged = np.arange(kernel.HANDS)
+    table["dealer_with_card"] = np.where(table["dealer_draws"], table["with_card"], unchanged)
 
     table["others"] = plan.others
     table["tags"][1:] = plan.tags
     table["bets"] = [plan.bet(count) for count in kernel.TRUE_COUNTS]
-    table["plays"] = _chart_plays(hands, chart)
+    table["insures"] = [own.insures(count) for count in kernel.TRUE_COUNTS]
+    _write_plays(table["plays"][kernel.OWN], hands, own)
+    if plan.others:
+        _write_plays(table["plays"][kernel.CHART], hands, CountedStrategy(own.chart, ()))
     return table
 
 
-def _chart_plays(hands: Hands, chart: Strategy) -> NDArray[np.uint8]:
-    """Looks up every hand against every upcard. One that a shoe cannot deal stands."""
-    plays = np.full((kernel.VALUES, kernel.HANDS), kernel.STAND, np.uint8)
-    for number, kind in hands.kinds.items():
-        for upcard in VALUES if kind.plays else ():
-            ranked = (play for play in chart.ranked(kind.holding, upcard) if play in kind.plays)
-            plays[upcard, number] = CODES[next(ranked, "stand")]
-    return plays
+def _write_plays(plays: NDArray[np.uint8], hands: Hands, strategy: CountedStrategy) -> None:
+    """Fills in the play by count, upcard and hand. It can change only at an index."""
+    plays[:] = kernel.STAND
+    for (number, kind), upcard in product(hands.kinds.items(), VALUES):
+        # A cell has no ranking if the shoe holds too few cards to deal it.
+        if kind.plays and strategy.chart.ranked(kind.holding, upcard):
+            changes = [index.index for index in strategy.indices_at(kind.holding, upcard)]
+            for count in (-kernel.MOST_COUNT, *sorted(changes)):
+                play = strategy.best(kind.holding, upcard, kind.plays, count)
+                plays[count + kernel.MOST_COUNT :, upcard, number] = CODES[play]
 
 
 @cache

@@ -1,0 +1,68 @@
+"""Plays the kernel's shoes through the real rules, counting from what the table shows."""
+
+from collections import Counter
+
+import numpy as np
+from msgspec.structs import replace
+
+from upcard.coach.indices import CountedStrategy
+from upcard.coach.solver.piles import Total
+from upcard.coach.strategy import Holding
+from upcard.rules.cards import DECK, points
+from upcard.rules.game import Move, Players
+from upcard.rules.games.casino import MIN_BET, SEATS, STARTING_CHIPS
+from upcard.rules.shuffle import Shuffle
+from upcard.simulate import batches, kernel
+
+
+class KernelShuffle(Shuffle, frozen=True, kw_only=True):
+    """Orders cards as the kernel does, given the same generator."""
+
+    random: np.ndarray
+
+    def ordered(self, cards):
+        values = np.array([points(card) for card in cards], np.uint8)
+        shuffled = np.empty_like(values)
+        kernel.shuffle(values, shuffled, self.random)
+        return tuple(DECK[value - 1] for value in shuffled), self
+
+
+def true_count(game, tags):
+    view = game.view(None)
+    running = sum(tag * seen for tag, seen in zip(tags, view.seen.values(), strict=True))
+    return running * len(DECK) // max(1, view.shoe.size - sum(view.seen.values()))
+
+
+def rounds(game, plan, strategy, seed, happened: Counter):
+    """Yields each round's true count and gain for a bet of 1, and notes its events."""
+    shuffle = KernelShuffle(b"", (), random=batches.empty_shoe(seed, 0)["random"])
+    chart = CountedStrategy(strategy.chart, ())
+    while True:
+        game = replace(game, next_shuffle=shuffle, chips=(STARTING_CHIPS,) * SEATS)
+        count = 0 if game.shoe.dealt >= game.options.cut else true_count(game, plan.tags)
+        sits_out = plan.others and not plan.bet(count)
+        players = Players.first(plan.others + (not sits_out))
+        for seat in players.ready:
+            game = game.play(Move(seat, "bet", MIN_BET), players)
+        while game.is_live:
+            seat = game.undecided[0] if game.undecided else game.turn
+            own = seat == plan.others
+            play = _choice(game, seat, players, strategy if own else chart, plan.tags)
+            game = game.play(Move(seat, play), players)
+        happened.update(event.kind for event in game.log)
+        happened["sat out"] += bool(sits_out)
+        happened["refill"] += game.shoe.dealt > game.options.decks * len(DECK)
+        happened["added deck"] += game.shoe.added_decks
+        happened["four hands"] += len(game.hands[plan.others]) == 4
+        yield count, (game.chips[plan.others] - STARTING_CHIPS) / MIN_BET
+
+
+def _choice(game, seat, players, strategy, tags):
+    count = true_count(game, tags)
+    if game.phase == "insurance":
+        return "insure" if strategy.insures(count) else "decline"
+    hand = next(hand for hand in game.hands[seat] if hand.status == "playing")
+    first, second, *drawn = map(points, hand.faces)
+    pair = first if first == second and not drawn else None
+    holding = Holding(Total(hand.total, hand.soft), bool(drawn), pair)
+    return strategy.best(holding, points(game.dealer.faces[0]), game.actions(seat, players), count)

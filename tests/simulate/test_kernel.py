@@ -1,0 +1,150 @@
+"""The kernel and the real rules are the same game."""
+
+from collections import Counter
+from functools import cache
+from itertools import islice, permutations
+from random import Random
+
+import numpy as np
+import pytest
+
+from tests.simulate import real_rules
+from upcard.coach import by_count, indices
+from upcard.coach.answers import Index
+from upcard.coach.counts import HI_LO, LARGEST_TAG, SYSTEMS
+from upcard.coach.indices import CountedStrategy, counted_strategy
+from upcard.rules.games.casino import Casino
+from upcard.rules.games.casino_options import CasinoOptions
+from upcard.rules.options import declared
+from upcard.simulate import batches, kernel
+from upcard.simulate.plan import Plan
+from upcard.simulate.tables import CODES, table_for
+from upcard.simulate.totals import Totals
+
+WIDE_TAGS = (-20, 20, 20, 20, 20, 20, 20, 0, -20, -20)
+
+
+class RandomChart:
+    """Ranks plays at random, so that hands go where good play never would."""
+
+    def __init__(self, random, favourites=()):
+        @cache
+        def ranked(holding, upcard):
+            return dict.fromkeys([*favourites, *random.sample(list(CODES), len(CODES))])
+
+        self.ranked = ranked
+
+
+class RandomStrategy(CountedStrategy):
+    """Has two random indices in every cell."""
+
+    def __init__(self, random, favourites=()):
+        insurance = Index("insurance", "A", random.randint(-2, 2), "insure", "decline")
+        super().__init__(RandomChart(random, favourites), [insurance])
+        plays = [play for play in CODES if play not in favourites]
+
+        @cache
+        def indices_at(holding, upcard):
+            return [Index("", "", random.randint(-6, 6), *random.sample(plays, 2)) for _ in "12"]
+
+        self.indices_at = indices_at
+
+
+def assert_same_rounds(options, plan, strategy, seed, rounds):
+    """Compares each round, which is what one more round adds to the kernel's totals."""
+    game, happened = Casino.new(options), Counter()
+    table = table_for(game, plan, strategy)
+    counts, gains = np.zeros(kernel.COUNTS), np.zeros(kernel.COUNTS)
+    real = islice(real_rules.rounds(game, plan, strategy, seed, happened), rounds)
+    for played, (count, gain) in enumerate(real, start=1):
+        at = np.clip(count, -kernel.MOST_COUNT, kernel.MOST_COUNT) + kernel.MOST_COUNT
+        counts[at] += 1
+        gains[at] += gain
+        totals = batches.play_batch(table, played, seed, 0)
+        where = f"round {played} with seed {seed}, {options} and {plan}"
+        assert (totals["rounds"] == counts).all(), where
+        assert np.abs(totals["gains"] - gains).max() < 1e-9, where
+    return happened
+
+
+def at_a_random_table(seed, rounds):
+    random = Random(seed)
+    options = {each.name: random.choice(each.choices).value for each in declared(CasinoOptions)}
+    tags = random.choice([*SYSTEMS.values(), WIDE_TAGS])
+    ramp = random.choice([(1,), (0, 2), (1, 0, 3)])
+    plan = Plan("indices", ramp, None, random.choice([0, 0, 0, 1, 2, 6]), tags)
+    strategy = RandomStrategy(random, random.choice([(), ("split",)]))
+    return assert_same_rounds(options, plan, strategy, seed, rounds // (1 + plan.others))
+
+
+def test_random_tables_and_plays_give_the_same_rounds():
+    happened = sum((at_a_random_table(seed, 200) for seed in range(25)), Counter())
+    for event in (*CODES, "insure", "decline", "blackjack", "sat out", "four hands"):
+        assert happened[event] >= 5, event
+
+
+CROWDED = Plan("indices", (1,), None, 6, HI_LO)
+ONE_DECK = {"decks": 1, "penetration": 90, "hit_split_aces": True, "resplit_aces": True}
+
+
+@pytest.mark.parametrize("hole_card", [True, False])
+def test_a_shoe_that_runs_out_is_refilled_and_counted_alike(hole_card):
+    options, strategy = ONE_DECK | {"hole_card": hole_card}, RandomStrategy(Random(1), ["split"])
+    assert assert_same_rounds(options, CROWDED, strategy, seed=1, rounds=70)["refill"] > 10
+
+
+@pytest.mark.parametrize(("seed", "rounds"), [(162, 1), (680, 2)], ids=["no discards", "too few"])
+def test_a_round_that_needs_more_than_the_whole_shoe_gets_a_new_deck(seed, rounds):
+    """About one shoe in 400 goes so far, when seven players split and hit whenever they may."""
+    reckless = CountedStrategy(RandomChart(Random(1), ["split", "hit"]), ())
+    assert not assert_same_rounds(ONE_DECK, CROWDED, reckless, seed, rounds - 1)["added deck"]
+    assert assert_same_rounds(ONE_DECK, CROWDED, reckless, seed, rounds + 2)["added deck"] == 1
+
+
+def test_the_coachs_own_indices_give_the_same_rounds():
+    plan = Plan("indices", (1,), None, 0, HI_LO)
+    happened = assert_same_rounds({}, plan, counted_strategy(CasinoOptions()), seed=1, rounds=800)
+    assert happened["insure"]
+
+
+def test_the_error_comes_from_whole_shoes():
+    plan = Plan("chart", (1, 1, 4, 7, 10), None, 0, HI_LO)
+    table = table_for(Casino.new({"decks": 2}), plan, RandomStrategy(Random(1)))
+    shoe, totals, shoes = batches.empty_shoe(1, 0), Totals(plan), []
+    for _ in range(200):
+        sums = np.zeros(1, kernel.TOTALS)[0]
+        kernel.play_shoes(table, shoe, 1, 1000, sums)
+        totals.add(sums)
+        shoes.append((sums["rounds"].sum(), sums["gains"] @ table["bets"]))
+    rounds, gains = np.transpose(shoes)
+    surprises = gains - rounds * gains.sum() / rounds.sum()
+    assert totals.standard_error == pytest.approx(surprises.std(ddof=1) * 200**0.5 / rounds.sum())
+
+
+def test_multiplying_gives_the_true_count_exactly():
+    running = np.arange(-LARGEST_TAG * 209, LARGEST_TAG * 209)[:, None]
+    unseen = np.arange(1, kernel.MOST_CARDS + 1)
+    fixed = (running * kernel.PER_DECK[unseen] + kernel.NUDGE) >> kernel.POINT
+    assert (fixed == running * 52 // unseen).all()
+
+
+def test_no_index_is_beyond_the_kernels_counts():
+    assert indices.HI_LO_LISTED_TO * by_count.spread((LARGEST_TAG,) * 10) < kernel.MOST_COUNT
+
+
+def test_the_generator_is_numpys():
+    generator = np.random.SFC64(1)
+    random = generator.state["state"]["state"].copy()
+    kernel.shuffle(np.ones(51, np.uint8), np.empty(51, np.uint8), random)
+    generator.random_raw(26)
+    assert random.tolist() == generator.state["state"]["state"].tolist()
+
+
+def test_every_order_is_equally_likely():
+    cards, shuffled = np.arange(5, dtype=np.uint8), np.empty(5, np.uint8)
+    random, orders = batches.empty_shoe(1, 0)["random"], Counter()
+    for _ in range(60_000):
+        kernel.shuffle(cards, shuffled, random)
+        orders[shuffled.tobytes()] += 1
+    chi_squared = sum((orders[bytes(order)] - 500) ** 2 / 500 for order in permutations(range(5)))
+    assert 80 < chi_squared < 165  # The middle 99.5% for 119 degrees of freedom.
