@@ -1,9 +1,10 @@
-"""Times the coach on all 550 six-deck opening hands, on whole charts and on bots.
+"""Times the coach on all 550 six-deck opening hands, on charts, on indices and on bots.
 
     python -m benchmarks.advice
 
 Only a bot's choice is timed from a cache. "Cold" also forgets, before every hand, the lists of card
-sets, which depend on no shoe; "warm" keeps them, as a running server does.
+sets, which depend on no shoe; "warm" keeps them, as a running server does. The targets are
+for CPU time.
 """
 
 import os
@@ -16,10 +17,11 @@ from statistics import median
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the server. NumPy reads it on import.
 
+from upcard.coach import api, indices
 from upcard.coach.api import advise, chart
 from upcard.coach.bots import choose, prepare
 from upcard.coach.games import against_dealer, duel, hidden_duel
-from upcard.coach.solver import dealer, draws, position
+from upcard.coach.solver import cases, dealer, draws, position, splits
 from upcard.rules.cards import VALUE_NAMES
 from upcard.rules.game import Move, Players
 from upcard.rules.games.casino import MIN_BET
@@ -30,11 +32,13 @@ from upcard.table.view import View
 from upcard.table.viewing import view_of
 
 ANSWERS = (
-    position.outlook, position.split_value, duel._values,
+    position.outlook, position.split_value, splits.split_gain, cases.from_shoe, duel._values,
     against_dealer.cached_strategy, hidden_duel.equilibrium,
+    indices.curves_for, indices._ranked_indices,
 )  # fmt: skip
 CARD_SETS = (draws.draws_from, dealer._layers)
-MEDIAN_TARGET, WORST_TARGET, CHART_TARGET, CHOICE_TARGET = 0.010, 0.250, 5.0, 0.001
+MEDIAN_TARGET, WORST_TARGET, CHART_TARGET, CHOICE_TARGET = 0.010, 0.250, 0.75, 0.001
+INDICES_TARGET = 5.0
 
 
 def openings() -> dict[str, View]:
@@ -74,7 +78,7 @@ def main() -> int:
 
     def report(measure: str, wall: float, cpu: float, target: float) -> None:
         nonlocal missed
-        missed |= wall > target
+        missed |= cpu > target
         print(
             f"| {measure} | {wall * 1e3:,.2f} ms | {cpu * 1e3:,.2f} ms | {target * 1e3:,.0f} ms |"
         )
@@ -85,13 +89,16 @@ def main() -> int:
                 advise(view)
         times = {hand: timed(partial(advise, view), cold) for hand, view in views.items()}
         walls, cpus = zip(*times.values(), strict=True)
-        slowest = max(times, key=times.__getitem__)
+        slowest = max(times, key=lambda hand: times[hand][1])
         report(f"Advice, {state}, median", median(walls), median(cpus), MEDIAN_TARGET)
         report(f"Advice, {state}, worst ({slowest})", *times[slowest], WORST_TARGET)
     for game in "casino", "classic", "duel":
         report(f"{game.title()} chart, cold", *timed(partial(chart, game, {}), True), CHART_TARGET)
     hidden = partial(chart, "duel", {"hide_hits": True})
     report("Hidden Duel chart, cold", *timed(hidden, True), CHART_TARGET)
+
+    counted = partial(api.indices, "casino", {})
+    report("Casino indices, cold, with their chart", *timed(counted, True), INDICES_TARGET)
 
     prepare("casino", {})
     choices = [timed_once(partial(choose, view, "expert", 0)) for view in views.values()]

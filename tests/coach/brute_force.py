@@ -5,9 +5,12 @@ knowing every card so far. Cards are strings such as "A" and "10", and piles are
 """
 
 from collections import Counter
-from functools import cache
+from functools import cache, reduce
 
 from upcard.rules.cards import count_fixed, count_flexible
+
+BLACKJACK = 21.5
+"""The dealer's total, so that it beats 21."""
 
 
 def pile(text):
@@ -24,9 +27,15 @@ def odds(cards):
 
 
 class BruteForce:
-    def __init__(self, upcard, fixed_aces=False, hit_soft_17=False, max_hands=2, doubles=True):
+    def __init__(
+        self, upcard, fixed_aces=False, hit_soft_17=False, max_hands=2, doubles=True,
+        double_on="any", resplit_aces=False, hit_split_aces=False, hole_card=True, surrender=False,
+    ):  # fmt: skip
         self.upcard, self.fixed_aces, self.hit_soft_17 = upcard, fixed_aces, hit_soft_17
         self.max_hands, self.doubles = max_hands, doubles
+        self.resplit_aces, self.hit_split_aces = resplit_aces, hit_split_aces
+        self.hole_card, self.surrender = hole_card, surrender
+        self.lowest_double = None if double_on == "any" else int(double_on.split("-")[0])
         for name in "count", "draws", "dealer", "finish", "best":
             setattr(self, name, cache(getattr(self, name)))
 
@@ -45,6 +54,9 @@ class BruteForce:
     def draws(self, shoe):
         """Each card that a player can draw, with its chance and the shoe after it."""
         unseen, refill = shoe
+        if not self.hole_card:
+            left, refill = (unseen, refill) if unseen else (refill, ())
+            return [(card, p, (less(left, card), refill)) for card, p in odds(left)]
         if len(unseen) == 1:
             return [(card, p, (unseen, less(refill, card))) for card, p in odds(refill)]
         chances = Counter()
@@ -55,6 +67,8 @@ class BruteForce:
 
     def dealer(self, cards, left, refill):
         total, soft = self.count(cards)
+        if (total, len(cards)) == (21, 2):
+            return {BLACKJACK: 1}
         if total > 17 or (total == 17 and not (soft and self.hit_soft_17)):
             return {total: 1}
         if not left:
@@ -66,13 +80,21 @@ class BruteForce:
                 totals[end] += p * q
         return totals
 
-    def finish(self, done, shoe):
-        """The gain of the finished hands, each a total and a bet."""
+    def endings(self, shoe):
         unseen, refill = shoe
-        return sum(
-            p * q * bet * (-1 if total > 21 else 1 if end > 21 else (total > end) - (total < end))
+        if not self.hole_card:
+            return list(self.dealer((self.upcard,), unseen, refill).items())
+        return [
+            (end, p * q)
             for hole, p in self.holes(unseen)
             for end, q in self.dealer((self.upcard, hole), less(unseen, hole), refill).items()
+        ]
+
+    def finish(self, done, shoe):
+        """The gain of the finished hands, each a total and a bet."""
+        return sum(
+            p * bet * (-1 if total > 21 else 1 if end >= 22 else (total > end) - (total < end))
+            for end, p in self.endings(shoe)
             for total, bet in done
         )
 
@@ -83,22 +105,34 @@ class BruteForce:
         def after_a_card(then):
             return sum(p * then((*hand, card), rest) for card, p, rest in self.draws(shoe))
 
-        values = {
-            "stand": self.close(done, hand, 1, waiting, shoe),
-            "hit": after_a_card(lambda cards, rest: self.best(done, cards, waiting, rest)),
-        }
-        if len(hand) == 2 and (hands == 1 or self.doubles):
+        is_split_ace = hand[0] == "A" and hands > 1
+        values = {"stand": self.close(done, hand, 1, waiting, shoe)}
+        if self.hit_split_aces or not is_split_ace:
+            values["hit"] = after_a_card(lambda cards, rest: self.best(done, cards, waiting, rest))
+        if len(hand) > 2:
+            return values
+        fits = not self.lowest_double or self.lowest_double <= self.count(hand)[0] <= 11
+        if fits and (hands == 1 or (self.doubles and not is_split_ace)):
             values["double"] = after_a_card(lambda c, rest: self.close(done, c, 2, waiting, rest))
-        if len(hand) == 2 and hand[0] == hand[1] and hands < self.max_hands:
-            values["split"] = self.best(done, hand[:1], (hand[1], *waiting), shoe)
+        if (
+            hand[0] == hand[1]
+            and hands < self.max_hands
+            and (self.resplit_aces or not is_split_ace)
+        ):
+            values["split"] = self.split(done, hand[0], waiting, shoe)
+        if self.surrender and hands == 1:
+            losses = ((1 if end == BLACKJACK else 0.5) * p for end, p in self.endings(shoe))
+            values["surrender"] = -sum(losses)
         return values
+
+    def split(self, done, card, waiting, shoe):
+        return self.best(done, (card,), (card, *waiting), shoe)
 
     def best(self, done, hand, waiting, shoe):
         if len(hand) == 1:
             draws = self.draws(shoe)
             return sum(p * self.best(done, (*hand, c), waiting, rest) for c, p, rest in draws)
-        is_split_ace = hand[0] == "A" and (done or waiting)
-        if self.count(hand)[0] >= 21 or is_split_ace:
+        if self.count(hand)[0] >= 21:
             return self.close(done, hand, 1, waiting, shoe)
         return max(self.plays(done, hand, waiting, shoe).values())
 
@@ -107,3 +141,54 @@ class BruteForce:
         return (
             self.best(done, waiting[:1], waiting[1:], shoe) if waiting else self.finish(done, shoe)
         )
+
+
+class PlannedSplits(BruteForce):
+    """Deals split hands in turn too, but plays each as if it had not seen the others' cards."""
+
+    def split(self, done, card, waiting, shoe):
+        no_stakes = ((0, 0),) * self.max_hands  # They make a hand a split one, with no room left.
+
+        @cache
+        def planned(hand):
+            unseen = reduce(less, hand[1:], shoe[0])
+            values = self.plays(no_stakes, hand, (), (unseen, ()))
+            return max(values, key=values.get)
+
+        @cache
+        def play(done, hand, bet, waiting, resplits, shoe):
+            total = self.count(hand)[0]
+            if hand == (card, card) and resplits and bet == 1:
+                return play(done, (card,), 1, waiting + 1, resplits - 1, shoe)
+            move = "hit" if len(hand) == 1 else "stand" if total >= 21 or bet > 1 else planned(hand)
+            if move != "stand":
+                bet *= 2 if move == "double" else 1
+                return sum(
+                    p * play(done, (*hand, drawn), bet, waiting, resplits, rest)
+                    for drawn, p, rest in self.draws(shoe)
+                )
+            done = tuple(sorted((*done, (min(total, 22), bet))))
+            if waiting:
+                return play(done, (card,), 1, waiting - 1, resplits, shoe)
+            return self.finish(done, shoe)
+
+        limits = range(self.max_hands - 1 if self.resplit_aces or card != "A" else 1)
+        return max(play((), (card,), 1, 1, resplits, shoe) for resplits in limits)
+
+
+def edge(shoe, blackjack_pays=1.5, **rules):
+    """The gain of a whole round dealt from the shoe, with `PlannedSplits`."""
+    gain = 0
+    for upcard, p in odds(shoe):
+        table, rest = PlannedSplits(upcard, **rules), less(shoe, upcard)
+        for first, q in odds(rest):
+            for second, r in odds(less(rest, first)):
+                unseen = less(less(rest, first), second)
+                beaten = sum(s for card, s in odds(unseen) if {card, upcard} == {"A", "10"})
+                if {first, second} == {"A", "10"}:
+                    value = blackjack_pays * (1 - beaten)
+                else:
+                    value = table.best((), tuple(sorted((first, second))), (), (unseen, ()))
+                    value = (1 - beaten) * value - beaten if table.hole_card else value
+                gain += p * q * r * value
+    return gain

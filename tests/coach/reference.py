@@ -126,3 +126,32 @@ CASINO_HANDS = [
     (8, True, False, "2 2", "3", -0.245899349, -0.08027091, -0.491798697, -0.095886951),
     (8, True, False, "10 7", "10", -0.418772258, -0.581173432, -1.162346865, None),
 ]
+
+# Don Schlesinger's Hi-Lo indices for several decks, with the dealer standing on soft 17, as others
+# republish them. Hand, upcard, index, the play at or above it, and the play below.
+ILLUSTRIOUS_18 = [
+    ("insurance", "A", 3, "insure", "decline"),
+    ("16", "10", 0, "stand", "hit"),
+    ("15", "10", 4, "stand", "hit"),
+    ("10,10", "5", 5, "split", "stand"),
+    ("10,10", "6", 4, "split", "stand"),
+    ("10", "10", 4, "double", "hit"),
+    ("12", "3", 2, "stand", "hit"),
+    ("12", "2", 3, "stand", "hit"),
+    ("11", "A", 1, "double", "hit"),
+    ("9", "2", 1, "double", "hit"),
+    ("10", "A", 4, "double", "hit"),
+    ("9", "7", 3, "double", "hit"),
+    ("16", "9", 5, "stand", "hit"),
+    ("13", "2", -1, "stand", "hit"),
+    ("12", "4", 0, "stand", "hit"),
+    ("12", "5", -2, "stand", "hit"),
+    ("12", "6", -1, "stand", "hit"),
+    ("13", "3", -2, "stand", "hit"),
+]
+FAB_4 = [
+    ("14", "10", 3, "surrender", "hit"),
+    ("15", "10", 0, "surrender", "hit"),
+    ("15", "9", 2, "surrender", "hit"),
+    ("15", "A", 1, "surrender", "hit"),
+]

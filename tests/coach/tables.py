@@ -17,7 +17,8 @@ def classic(hand, upcard, **options):
 def casino(hand, upcard, then="", chips=None, **options):
     """One seat that bet $5 and holds `hand`, with `then` to come and `chips` cents beside it."""
     first, second, *hits = hand.split()
-    bench = Bench("casino", " ".join([first, upcard, second, "7", *hits, then]), **options)
+    hole = "7" if options.get("hole_card", True) else ""
+    bench = Bench("casino", " ".join([first, upcard, second, hole, *hits, then]), **options)
     if chips is not None:
         game = bench.table.game
         bench.table = replace(
@@ -40,7 +41,7 @@ def duel(first, second, then="", **options):
 
 def with_unseen(view, unseen):
     """A Casino view in which every other card of the shoe has been seen."""
-    ranks = [card[:-1] for card in read_cards(unseen, VALUE_NAMES)]
+    ranks = [card[:-1] for card in read_cards(unseen, VALUE_NAMES)] if unseen else []
     decks = view.options["decks"]
     seen = {name: decks * (16 if name == "10" else 4) - ranks.count(name) for name in VALUE_NAMES}
     return replace(view, seen=seen)

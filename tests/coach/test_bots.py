@@ -89,6 +89,27 @@ def test_an_expert_short_of_chips_takes_the_second_choice(hand, upcard, first, s
     assert expert(tables.casino(hand, upcard, chips=0)).action == second
 
 
+@pytest.mark.parametrize(
+    ("hand", "upcard", "then", "options", "plays"),
+    [
+        ("6 5", "10", "", {"hole_card": False}, "hit"),
+        ("8 8", "10", "", {"hole_card": False}, "hit"),
+        ("A 7", "4", "", {"double_on": "10-11"}, "stand"),
+        ("A A", "6", "A", {"resplit_aces": True}, "split split"),
+        ("A A", "10", "5", {"hit_split_aces": True}, "split hit"),
+    ],
+)
+def test_an_expert_plays_by_the_tables_own_rules(hand, upcard, then, options, plays):
+    bench = tables.casino(hand, upcard, then, surrender=False, **options)
+    for play in plays.split():
+        assert expert(bench).action == play
+        bench.act(0, play)
+
+
+def test_tables_that_differ_only_in_penetration_share_a_chart():
+    assert coach_for("casino", {"penetration": 60}).strategy is coach_for("casino", {}).strategy
+
+
 def test_an_expert_cannot_surrender_after_a_split():
     assert expert(tables.casino("10 6", "10")).action == "surrender"
     assert expert(tables.casino("6 6", "10", then="10").play("0 split")).action == "hit"

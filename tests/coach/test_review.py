@@ -12,6 +12,7 @@ from upcard.coach.answers import Mark
 from upcard.coach.api import advise, review
 from upcard.table.view import View
 
+FREE_ACES = {"resplit_aces": True, "hit_split_aces": True, "hole_card": False, "double_on": "10-11"}
 TABLES = {
     "classic": ("classic", None, 2, {}),
     "flexible": ("classic", None, 2, {"aces": "flexible"}),
@@ -22,6 +23,9 @@ TABLES = {
     "crowded deck": ("casino", None, 7, {"decks": 1}),
     "pairs": ("casino", "8 8 8 8 3 8 8 8 K " * 20, 3, {"decks": 1}),
     "aces up": ("casino", "9 9 A 9 9 7 " + "A " * 40, 2, {"decks": 1}),
+    "no hole card": ("casino", None, 7, {"decks": 1, "hole_card": False, "penetration": 90}),
+    "free aces": ("casino", "A A 9 A A A 4 A 10 " * 12, 2, FREE_ACES),
+    "resplit aces": ("casino", "A A 9 A A A 4 A 10 " * 12, 2, {"resplit_aces": True}),
     "more than the deck": ("casino", "A 2 3 4 5 6 7 8 9 10 J Q K 2 2 " * 20, 7, {"decks": 1}),
 }
 

@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from tests.coach import tables
-from tests.coach.brute_force import BruteForce, less, pile
+from tests.coach.brute_force import BruteForce, PlannedSplits, edge, less, pile
 from tests.support.bench import Bench
 from upcard.coach.api import advise
+from upcard.coach.games.registry import coach_for
+from upcard.coach.solver.cases import player_ev
 from upcard.rules.cards import VALUE_NAMES
 
 DECK = pile(" ".join(VALUE_NAMES * 4 + ("10",) * 12))
@@ -73,6 +75,48 @@ def test_a_split_is_worth_at_most_a_little_less_than_with_perfect_play(pair, upc
     perfect = BruteForce(upcard, max_hands=3, doubles=doubles).values(pair, pile(unseen))["split"]
     ours = advised(pair, upcard, unseen, max_hands=3, double_after_split=doubles)["split"]
     assert perfect - 0.0025 < ours <= perfect + 1e-9
+
+
+@pytest.mark.parametrize("seed", range(14))
+def test_shoes_down_to_nothing_with_no_hole_card(seed):
+    random = Random(seed)
+    hand = random.choice(["10 4", "10 6"] if seed < 6 else ["9 2", "A 7", "5 4"])
+    upcard, double_on = (
+        random.choice(["A", "10"] if seed > 2 else ["10"]),
+        random.choice(["any", "9-11", "10-11"]),
+    )
+    rules = {"hole_card": False, "surrender": True, "double_on": double_on}
+    unseen = " ".join(random.sample(deck_less(hand, upcard), seed))
+    refill = deck_less(hand, upcard, unseen)
+    expected = BruteForce(upcard, **rules).values(hand, pile(unseen), refill)
+    assert advised(hand, upcard, unseen, **rules) == pytest.approx(expected, abs=1e-9)
+
+
+@pytest.mark.parametrize("hole_card", [True, False])
+@pytest.mark.parametrize("hit_split_aces", [True, False])
+@pytest.mark.parametrize("max_hands", [2, 3, 4])
+def test_split_aces_under_their_options(hole_card, hit_split_aces, max_hands):
+    rules = {"hole_card": hole_card, "hit_split_aces": hit_split_aces, "max_hands": max_hands}
+    unseen = "A A 8 8 9 9 9 9 10 10 10 10 10 10 10 10"
+    expected = PlannedSplits("10", resplit_aces=True, **rules).values("A A", pile(unseen))["split"]
+    ours = advised("A A", "10", unseen, resplit_aces=True, **rules)["split"]
+    assert ours == pytest.approx(expected, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"hole_card": False, "surrender": True, "double_on": "10-11", "resplit_aces": True},
+        {"hole_card": False, "hit_soft_17": True, "double_on": "9-11", "hit_split_aces": True},
+        {"surrender": True, "double_on": "9-11", "resplit_aces": True, "hit_split_aces": True},
+    ],
+)
+def test_edges_under_combinations_that_no_outside_source_lists(rules):
+    shoe = pile("A A A 5 5 9 9 9 10 10 10 10 10 10 10 10")
+    coach = coach_for("casino", {"surrender": False, "max_hands": 3} | rules)
+    cases = coach.cases_from(tuple(map(shoe.count, VALUE_NAMES)))
+    expected = edge(shoe, max_hands=3, **rules)
+    assert player_ev(cases, coach.opening_gain) == pytest.approx(expected, abs=1e-9)
 
 
 def test_chances_of_busting_allow_for_the_dealers_check():

@@ -63,7 +63,7 @@ class CasinoCoach(DealerCoach[CasinoOptions]):
 
     def compute_strategy(self) -> Strategy:
         hands = self.cases_from(decks(self.options.decks))
-        return Strategy(hands, cases.player_ev(hands, self._opening_gain))
+        return Strategy(hands, cases.player_ev(hands, self.opening_gain))
 
     def cases_from(self, shoe: Mix) -> list[Case]:
         """Lists every hand that can come from the shoe, with the plays that the table allows."""
@@ -95,7 +95,8 @@ class CasinoCoach(DealerCoach[CasinoOptions]):
             gains["split"] = split_gain(case.pair, case.upcard, rest, self.rules, terms)
         return case._replace(gains=gains)
 
-    def _opening_gain(self, case: Case) -> float:
+    def opening_gain(self, case: Case) -> float:
+        """Values a hand as it is dealt, before the dealer has checked for Blackjack."""
         paid, staked = BLACKJACK_ODDS[self.options.blackjack_pays]
         unmatched = case.live - case.late_blackjack
         return unmatched * paid / staked if case.is_blackjack else cases.best_gain(case)

@@ -1,12 +1,13 @@
 """Every hand against every upcard from one shoe, with its chance: what charts average over."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from upcard.coach.solver.draws import NOWHERE, START, Draws, draws_from
-from upcard.coach.solver.hands import Hands, solve_draws
+from upcard.coach.solver.hands import Hands, solve
 from upcard.coach.solver.piles import VALUES, Bools, DrawingRules, Floats, Mix, Total, without
 from upcard.rules.cards import LIMIT
 from upcard.rules.events import Action
@@ -34,12 +35,17 @@ class Case(NamedTuple):
         return not self.longer and self.total.points == LIMIT
 
 
-def from_shoe(shoe: Mix, rules: DrawingRules) -> Iterator[Case]:
-    """Yields every case, with the gains of hitting, standing and (on two cards) doubling."""
+@lru_cache(maxsize=16)  # Most options change neither the shoe nor how anyone draws.
+def from_shoe(shoe: Mix, rules: DrawingRules) -> tuple[Case, ...]:
+    """Lists every case, with the gains of hitting, standing and (on two cards) doubling."""
+    return tuple(_cases(shoe, rules))
+
+
+def _cases(shoe: Mix, rules: DrawingRules) -> Iterator[Case]:
     draws = draws_from(Total(), rules.player)
     groups, members = _groups(draws)
     for upcard in VALUES:
-        hands = solve_draws(draws, (upcard,), without(shoe, [upcard]), rules)
+        hands = solve(Total(), (upcard,), without(shoe, [upcard]), rules)
         weights = members * (_reached(hands) * shoe[upcard - 1] / sum(shoe))
         figures = hands.live, hands.late_blackjack, hands.hit, hands.stand, hands.double
         sums = weights @ np.column_stack([*figures, draws.cards])

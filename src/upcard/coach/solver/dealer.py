@@ -15,7 +15,7 @@ BLACKJACK, BUST = len(STANDING), len(STANDING) + 1
 ENDINGS = len(STANDING) + 2
 """The columns of `dealer_endings`: 17 to 21, then `BLACKJACK`, then `BUST`."""
 
-SHOES_AT_ONCE = 512  # Few enough for the working arrays to stay in the processor's cache.
+SHOES_AT_ONCE = 256  # Few enough for the working arrays to stay in the processor's cache.
 
 
 def ending(points: int, cards: int) -> int:

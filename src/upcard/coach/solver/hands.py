@@ -77,17 +77,7 @@ def surrender_gain(live: float, late_blackjack: float) -> float:
 
 def solve(start: Total, dealer: tuple[int, ...], shoe: Mix, rules: DrawingRules) -> Hands:
     """Values a hand and all that it can become, with best play."""
-    return solve_draws(draws_from(start, rules.player), dealer, shoe, rules)
-
-
-def solve_draws(
-    draws: Draws,
-    dealer: tuple[int, ...],
-    shoe: Mix,
-    rules: DrawingRules,
-    policy: Bools | None = None,
-) -> Hands:
-    """Values these hands with best play, or else hitting just the ones that `policy` marks."""
+    draws = draws_from(start, rules.player)
     shoes = np.maximum(np.array(shoe, dtype=float) - draws.cards, 0)
     next_card = shoes / np.maximum(shoes.sum(axis=1, keepdims=True), 1)
     endings = dealer_endings(dealer, rules.dealer, shoes)
@@ -97,11 +87,10 @@ def solve_draws(
     payback = np.append(live + stand, 0)
     double = 2 * (_weighted(next_card, payback[draws.after]) - live)
     hit = np.empty_like(stand)
-    hits = np.empty(len(stand), dtype=bool)
     for rows in reversed(draws.layers):
         hit[rows] = _weighted(next_card[rows], payback[draws.after[rows]]) - live[rows]
-        hits[rows] = hit[rows] > stand[rows] if policy is None else policy[rows]
-        payback[rows] = live[rows] + np.where(hits[rows], hit[rows], stand[rows])
+        payback[rows] = live[rows] + np.maximum(hit[rows], stand[rows])
+    hits = hit > stand
     return Hands(draws, next_card, hits, live, stand, hit, double, win, endings[:, BUST], late)
 
 
