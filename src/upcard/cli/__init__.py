@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from upcard.cli.admin import backup, reset_password
+from upcard.cli.advise import advise
 from upcard.cli.coach import strategy
 from upcard.cli.serve import serve
 from upcard.cli.simulate import simulate
@@ -18,7 +19,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, strategy, simulate, backup, reset_password):
+for command in (serve, advise, strategy, simulate, backup, reset_password):
     app.command()(command)
 
 

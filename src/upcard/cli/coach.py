@@ -3,6 +3,7 @@
 The coach is imported only when it runs, so that the other commands start without NumPy.
 """
 
+import os
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Annotated
@@ -58,6 +59,7 @@ def strategy(
     if system is not None and not with_indices:
         raise Invalid("--system needs --indices.", "system")
     tags = HI_LO if system is None else read_system(system)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # More only spin, on arrays this small.
     from upcard.coach import api
 
     indices = api.indices(game, options, tags) if with_indices else None

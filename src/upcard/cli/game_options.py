@@ -18,6 +18,8 @@ OPTIONS = {
 }
 """Every game's options by name, each with the name of its game."""
 
+Flags = Mapping[str, Value | None]
+"""Every option's flag, which is None unless it was given."""
 GameArgument = Annotated[
     str | None,
     typer.Argument(metavar="GAME", help=f"{', '.join(GAMES)}. Default: {DEFAULT_GAME}."),
@@ -35,23 +37,43 @@ def takes_a_game(command: Callable[..., None]) -> Callable[..., None]:
     """
 
     @wraps(command)
-    def run(name: str | None, game: str | None, **arguments: Any) -> None:
-        flags = {option: arguments.pop(option) for option in OPTIONS}
-        chosen = _chosen_game(name, game)
-        command(chosen, _chosen_options(chosen, flags), **arguments)
+    def run(flags: Flags, name: str | None, game: str | None, **arguments: Any) -> None:
+        chosen = chosen_game(name, game, DEFAULT_GAME)
+        command(chosen, chosen_options(chosen, flags), **arguments)
 
-    added = {"name": GameArgument, "game": GameFlag}
-    added |= {name: _flag(game, option) for name, (game, option) in OPTIONS.items()}
-    kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
-    parameters = [inspect.Parameter(n, kind, default=None, annotation=a) for n, a in added.items()]
-    parameters += list(inspect.signature(command).parameters.values())[2:]
-    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    added = {"flags": Flags, "name": GameArgument, "game": GameFlag}
+    _set_parameters(run, [*_optional(added), *_parameters(command)[2:]])
+    return with_option_flags(run)
+
+
+def with_option_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command every option's flag. Its first parameter receives them all."""
+
+    @wraps(command)
+    def run(**arguments: Any) -> None:
+        command({option: arguments.pop(option) for option in OPTIONS}, **arguments)
+
+    added = {name: _flag(game, option) for name, (game, option) in OPTIONS.items()}
+    _set_parameters(run, [*_parameters(command)[1:], *_optional(added)])
     return run
 
 
 def heading(game: str, options: Mapping[str, Value]) -> str:
     settings = (f"{name.replace('_', ' ')} {_in_words(value)}" for name, value in options.items())
     return f"{game.title()}: {', '.join(settings)}"
+
+
+def _parameters(command: Callable[..., None]) -> list[inspect.Parameter]:
+    return list(inspect.signature(command).parameters.values())
+
+
+def _optional(annotations: Mapping[str, object]) -> list[inspect.Parameter]:
+    kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
+    return [inspect.Parameter(n, kind, default=None, annotation=a) for n, a in annotations.items()]
+
+
+def _set_parameters(command: Callable[..., None], parameters: list[inspect.Parameter]) -> None:
+    command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
 
 
 def _flag(game: str, option: Option) -> Any:
@@ -75,13 +97,13 @@ def _in_words(value: Value) -> str:
     return ("no", "yes")[value] if isinstance(value, bool) else str(value)
 
 
-def _chosen_game(argument: str | None, flag: str | None) -> str:
+def chosen_game(argument: str | None, flag: str | None, default: str) -> str:
     if None not in (argument, flag) and argument != flag:
         raise Invalid(f"Name one game, not both {quoted(argument)} and {quoted(flag)}.", "game")
-    return game_named(next(g for g in (argument, flag, DEFAULT_GAME) if g is not None)).NAME
+    return game_named(next(g for g in (argument, flag, default) if g is not None)).NAME
 
 
-def _chosen_options(game: str, flags: Mapping[str, Value | None]) -> dict[str, Value]:
+def chosen_options(game: str, flags: Flags) -> dict[str, Value]:
     """Keeps the flags that were given, and refuses any that belongs to another game."""
     chosen = {name: value for name, value in flags.items() if value is not None}
     for name in chosen:

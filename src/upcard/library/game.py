@@ -1,0 +1,191 @@
+"""A game to play move by move, with no server or table around it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from hashlib import sha256
+from math import floor
+from numbers import Real
+from typing import cast
+
+from msgspec.structs import asdict
+
+from upcard.common.refusals import quoted
+from upcard.library.advice import Advice, advice_in
+from upcard.library.arguments import (
+    DEFAULT_GAME,
+    Cards,
+    cards_in,
+    game_with,
+    seed_or_new,
+    whole_number,
+)
+from upcard.library.display import Grid, Printable
+from upcard.library.mistakes import ActionNotAllowed, BadBet, NothingToDecide, OutOfTurn
+from upcard.rules import hand as rules_hand
+from upcard.rules import mistakes as refused
+from upcard.rules.events import Action
+from upcard.rules.game import Move, Players
+from upcard.rules.game_view import GameView
+from upcard.rules.money import DOLLAR
+from upcard.rules.options import Value
+
+
+@dataclass(frozen=True)
+class Hand:
+    """The face-up cards of a player's hand or of the dealer's. Money is in dollars."""
+
+    cards: tuple[str, ...]
+    """Each is a rank and a suit, as in "AS" and "10H"."""
+    total: int
+    soft: bool
+    bet: float | None = None
+    outcome: str | None = None
+    """One of "win", "lose" and "push", once it is known."""
+    net: float | None = None
+    """What the bet won, or lost if negative, once it is settled."""
+
+
+class Game(Printable):
+    """Casino, Classic or Duel, played by the same rules as at a table. Seats count from 0.
+
+    The same `seed` and moves give the same cards. Any typed `cards` are dealt first, in order.
+    `copy.copy` makes a game that goes on independently, with the same cards to come.
+    """
+
+    def __init__(
+        self,
+        game: str = DEFAULT_GAME,
+        *,
+        players: int | None = None,
+        seed: int | None = None,
+        cards: Cards = "",
+        **options: Value,
+    ) -> None:
+        empty = game_with(game, options)
+        allowed = range(empty.SEATS if empty.IS_HEAD_TO_HEAD else 1, empty.SEATS + 1)
+        count = allowed[0] if players is None else whole_number("players", players, allowed)
+        self._players = Players.first(count)
+        self._seed, self._shuffles = seed_or_new(seed), 0
+        self._state = empty.with_stack(cards_in(cards, empty, "cards"))
+
+    @property
+    def seed(self) -> int:
+        """The seed that was given, or else the one that was drawn."""
+        return self._seed
+
+    @property
+    def options(self) -> dict[str, Value]:
+        """Every option of the game, defaults included."""
+        return asdict(self._state.options)
+
+    @property
+    def in_round(self) -> bool:
+        """Whether cards are out and not yet settled."""
+        return self._state.is_live
+
+    @property
+    def turn(self) -> int:
+        """The seat that is to move. Where several may, it is the first that is waited for."""
+        seats = self._state.waits_for(self._players) or self._players.ready
+        return next(seat for seat in seats if self._state.actions(seat, self._players))
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        """All that the seat whose `turn` it is may do."""
+        return self._state.actions(self.turn, self._players)
+
+    @property
+    def hands(self) -> tuple[tuple[Hand, ...], ...]:
+        """Each seat's hands, as the seat on turn sees them. They stay until the next round."""
+        seats = self._view.seats
+        return tuple(tuple(map(_plain, seats[seat].hands)) for seat in self._players.ready)
+
+    @property
+    def hand(self) -> Hand | None:
+        """The hand that the seat on turn is deciding about, or None between rounds."""
+        return self.hands[self.turn][self._view.active_hand or 0] if self.in_round else None
+
+    @property
+    def dealer(self) -> Hand | None:
+        """The dealer's face-up cards, or None in a game with no dealer."""
+        if (dealer := self._view.dealer) is None:
+            return None
+        return Hand(tuple(each.card for each in dealer.cards if each), dealer.total, dealer.soft)
+
+    @property
+    def chips(self) -> tuple[float | None, ...]:
+        """Each seat's dollars, less what it has staked in Casino. None in a game without money."""
+        return tuple(_dollars(self._view.seats[seat].chips) for seat in self._players.ready)
+
+    @property
+    def seen(self) -> dict[str, int]:
+        """How many cards of each value, "A" to "10", have been shown from the shoe in use.
+
+        They are all 0 once the next round will start with a shuffle. Only Casino has any.
+        """
+        seen, shoe = self._view.seen or {}, self._view.shoe
+        is_retired = shoe and shoe.dealt >= shoe.cut and not self.in_round
+        return dict.fromkeys(seen, 0) if is_retired else seen
+
+    def play(self, action: str, amount: float | None = None, *, seat: int | None = None) -> None:
+        """Makes a move for `seat`, or else for the seat on turn. A bet takes whole dollars.
+
+        Raises `OutOfTurn`, `ActionNotAllowed` or `BadBet`.
+        """
+        seats = range(len(self._players.ready))
+        seat = self.turn if seat is None else whole_number("seat", seat, seats)
+        state, shuffles = self._state, self._shuffles
+        if state.next_shuffle is None:
+            secret = sha256(f"{self._seed}/{shuffles}".encode()).digest()
+            state, shuffles = state.with_secret(secret), shuffles + 1
+        try:
+            state = state.play(Move(seat, cast(Action, action), _cents(amount)), self._players)
+        except refused.OutOfTurn:
+            raise OutOfTurn(f"It is seat {self.turn}'s turn, not seat {seat}'s.") from None
+        except refused.ActionNotAllowed as refusal:
+            raise ActionNotAllowed(refusal.message) from None
+        except refused.MissingAmount:
+            raise BadBet("A bet needs an amount, in dollars.") from None
+        except (refused.BetOutOfRange, refused.UnexpectedAmount) as refusal:
+            raise BadBet(refusal.message) from None
+        self._state, self._shuffles = state, shuffles
+
+    def advise(self) -> Advice:
+        """Values the `actions`, from what the seat on turn can see. Raises between rounds."""
+        if not self.in_round:
+            raise NothingToDecide(f"No cards are out. You can: {', '.join(self.actions)}.")
+        return advice_in(self._state, self.turn)
+
+    @property
+    def _view(self) -> GameView:
+        return self._state.view(self.turn)
+
+    def _parts(self) -> Iterator[Grid | str]:
+        held = [("Dealer", self.dealer)] if self.dealer and self.dealer.cards else []
+        held += [(f"Seat {seat}", each) for seat, own in enumerate(self.hands) for each in own]
+        if held:
+            yield Grid([(name, *_described(hand)) for name, hand in held])
+        yield f"Seat {self.turn} may: {', '.join(self.actions)}"
+
+
+def _plain(hand: rules_hand.Hand) -> Hand:
+    bet, net = _dollars(hand.bet), _dollars(hand.net)
+    return Hand(hand.faces, hand.total, hand.soft, bet, hand.outcome, net)
+
+
+def _described(hand: Hand) -> tuple[str, ...]:
+    total = f"{'soft ' if hand.soft else ''}{hand.total or ''}"
+    result = f"{hand.outcome} {hand.net:+g}" if hand.net else hand.outcome or ""
+    return " ".join(hand.cards), total, f"${hand.bet:g}" if hand.bet else "", result
+
+
+def _dollars(cents: int | None) -> float | None:
+    return None if cents is None else cents / DOLLAR
+
+
+def _cents(dollars: object) -> int | None:
+    if dollars is None:
+        return None
+    if not isinstance(dollars, Real) or dollars % 1:  # NaN and the infinities leave NaN.
+        raise BadBet(f"A bet is a whole number of dollars, not {quoted(dollars)}.")
+    return int(floor(dollars)) * DOLLAR

@@ -1,0 +1,155 @@
+"""Advice, charts, indices and simulations as the library gives them, and `upcard advise`."""
+
+import json
+import pickle
+import sys
+from dataclasses import asdict
+from xml.etree import ElementTree
+
+import pytest
+
+import upcard
+from tests.coach import reference
+from tests.coach.test_cli import run
+from upcard.common.refusals import Refusal
+from upcard.simulate import fast
+
+
+@pytest.mark.parametrize("row", reference.CASINO_HANDS[::6], ids=lambda row: str(row[:5]))
+def test_typed_hands_have_the_outside_values(row):
+    decks, hit_soft_17, double_after_split, hand, shown, *figures = row
+    values = upcard.advise(
+        hand, shown, decks=decks, hit_soft_17=hit_soft_17,
+        double_after_split=double_after_split, max_hands=2, surrender=False,
+    ).values  # fmt: skip
+    plays = zip(("stand", "hit", "double", "split"), figures, strict=True)
+    assert values == pytest.approx({play: v for play, v in plays if v is not None}, abs=1e-8)
+    assert list(values.values()) == sorted(values.values(), reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "opening"),
+    [
+        ("casino", "10 5 10 6 4 7", [("bet", 5), ("bet", 5)]),
+        ("classic", "10 6 5 4 10 7", [("deal",)]),
+    ],
+)
+def test_cards_seen_count_as_they_do_in_a_game(name, cards, opening):
+    game = upcard.Game(name, players=2, cards=cards)
+    for move in opening:
+        game.play(*move)
+    typed = upcard.advise(["K♦", 6], 10, seen="five of clubs, 4h", game=name)
+    assert typed == game.advise()
+    assert typed != upcard.advise("10 6", "10", game=name)
+
+
+@pytest.mark.parametrize(
+    ("hand", "shown", "settings", "mistake", "cause"),
+    [
+        ("10 X", "5", {}, upcard.BadCards, "In the hand: Card 2, 'X'"),
+        ("10 6", "11", {}, upcard.BadCards, "In the upcard: Card 1, '11'"),
+        ("10", "5", {}, upcard.BadCards, "two cards or more"),
+        ("10 6", "5 5", {}, upcard.BadCards, "one card, not 2"),
+        ("5 5", "5", {"seen": "5 5", "decks": 1}, upcard.BadCards, "5 cards of value 5"),
+        ("5 6", "5", {"seen": "K K K K", "game": "classic"}, upcard.BadCards, "other seat's hand"),
+        ("A K", "5", {}, upcard.NothingToDecide, "totals 21"),
+        ("A 5 K", "5", {"game": "classic"}, upcard.NothingToDecide, "totals 26"),
+        ("10 6", "5", {"game": "duel"}, upcard.BadSetting, "has no upcard"),
+        ("10 6", "5", {"deck": 2}, upcard.BadSetting, "Unknown option 'deck'"),
+    ],
+)
+def test_a_hand_that_cannot_be_advised(hand, shown, settings, mistake, cause):
+    with pytest.raises(mistake, match=cause):
+        upcard.advise(hand, shown, **settings)
+
+
+@pytest.mark.parametrize("words", ["A,7 9", "casino A 7 9", "a♠ 7h 9 --game casino"])
+def test_the_command_answers_one_hand(words):
+    advice = upcard.advise("A 7", "9", seen="2 3", decks=2)
+    assert run(f"advise {words} --seen 2,3 --decks 2").stdout == f"{advice}\n"
+    assert json.loads(run(f"advise {words} --seen 2,3 --decks 2 --json").stdout) == asdict(advice)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("10,6", "your hand and then the dealer's upcard"),
+        ("10,X 5", "Card 2, 'X'"),
+        ("classic 10,6 5 --decks 2", "--decks is an option of casino"),
+        ("classic 10,6 5 --game casino", "Name one game"),
+    ],
+)
+def test_the_command_names_a_mistake_in_one_line(words, cause):
+    with pytest.raises(Refusal, match=cause) as refusal:
+        run(f"advise {words}")
+    assert "\n" not in refusal.value.message
+
+
+def test_a_chart_has_its_mixed_cells_apart():
+    chart, section = upcard.chart("duel", hide_hits=True), "On 17, by your opening"
+    assert chart.plays[section]["From 13"]["9"] == "stand"
+    assert chart.hit_chances[section]["From 13"]["9"] == pytest.approx(0.37, abs=0.005)
+    assert "From 13 S S S S S S 37 37 37 S" in " ".join(str(chart).split())
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: upcard.advise("8 8", "10"),
+        lambda: upcard.chart("classic"),
+        lambda: upcard.indices()[:5],
+        lambda: upcard.simulation("duel", rounds=20, seed=1),
+    ],
+)
+def test_a_result_is_plain_data_that_a_notebook_shows_as_tables(make):
+    result = make()
+    data = [*map(asdict, result)] if isinstance(result, upcard.Indices) else asdict(result)
+    assert json.loads(json.dumps(data))
+    assert pickle.loads(pickle.dumps(result)) == result
+    page = ElementTree.fromstring(f"<div>{result._repr_html_()}</div>")
+    assert page.findall("table/tbody/tr/td")
+    assert " ".join(page.itertext()).split() == str(result).split()
+
+
+def test_a_simulation_with_the_coach_is_the_commands():
+    printed = json.loads(run("simulate duel --hands 300 --seed 4 --json").stdout)
+    found = upcard.simulation("duel", rounds=300, seed=4)
+    assert (found.mean, found.standard_error, found.edge) == (
+        printed["mean"], printed["standard_error"], printed["player_ev"],
+    )  # fmt: skip
+
+
+def test_a_fast_simulation_gets_every_setting():
+    settings = {"rounds": 50_000, "seed": 2, "ramp": [0, 2, 8], "bankroll": 500, "others": 2}
+    found = upcard.simulation(play="chart", system="zen", penetration=80, **settings)
+    inner = fast.simulate({"penetration": 80}, play="chart", tags="zen", **settings)
+    for name in "mean", "standard_error", "sd", "average_bet", "n0", "risk_of_ruin", "options":
+        assert getattr(found, name) == getattr(inner, name)
+    assert [row.edge for row in found.by_true_count] == [row.edge for row in inner.by_true_count]
+    assert f"Risk of ruin {found.risk_of_ruin:.2%}" in " ".join(str(found).split())
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"rounds": 1}, "'rounds' must be a whole number from 2"),
+        ({"play": "well"}, "'play' must be"),
+        ({"ramp": [1, 2]}, "'ramp' needs play='chart'"),
+        ({"game": "duel", "play": "chart"}, "is for casino"),
+        ({"play": "chart", "ramp": "1,2"}, "A ramp is a list of bets"),
+        ({"play": "chart", "ramp": [1, -2]}, "It has -2"),
+        ({"play": "chart", "system": [1, -1]}, "ten tags"),
+    ],
+)
+def test_a_simulation_that_cannot_run(settings, cause):
+    with pytest.raises(upcard.BadSetting, match=cause):
+        upcard.simulation(**{"rounds": 100} | settings)
+
+
+def test_without_the_extra_the_fast_simulator_says_how_to_get_it(monkeypatch):
+    for name in "batches", "kernel":
+        monkeypatch.delitem(sys.modules, f"upcard.simulate.{name}", raising=False)
+        monkeypatch.delattr(f"upcard.simulate.{name}", raising=False)
+    monkeypatch.setitem(sys.modules, "numba", None)
+    with pytest.raises(ImportError, match=r"pip install .*\[sim\]"):
+        upcard.simulation(rounds=100, play="chart")
