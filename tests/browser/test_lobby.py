@@ -34,9 +34,13 @@ def test_a_private_table_has_its_options_and_is_joined_by_code_or_link(server, w
     host.press("Create table").is_in_seat(1).shows("Aces are flexible")
 
     guest = window(server.url).shows("None yet")
-    guest.type("Table code or link", "nope").press("Join").shows("six letters and digits")
-    guest.type("Table code or link", f" {host.code.lower()} ").press("Join").is_in_seat(2)
-    watcher = window(server.url).type("Table code or link", host.page.url).press("Join")
+    guest.type("Table code or link", "no idea at all").press("Join").shows("six letters and digits")
+    guest.type("Table code or link", f"Code {host.code[:3].lower()}-{host.code[3:]}\u200b ").press(
+        "Join"
+    ).is_in_seat(2)
+    watcher = (
+        window(server.url).type("Table code or link", f"Come ({host.page.url})!").press("Join")
+    )
     watcher.shows("You are watching")
     guest.press("Leave").shows("Pull up a chair")
     watcher.press("Take a seat").is_in_seat(2)
@@ -94,7 +98,7 @@ def test_a_bad_typed_card_is_named_and_the_text_kept(server, window):
     ("preset", "moves", "result"),
     [
         ("Dealer Blackjack", [], "Dealer's Blackjack beats even your Blackjack"),
-        ("Player Blackjack", [], "You win Your 21 beats dealer 19"),
+        ("Player Blackjack", [], "You win Your Blackjack beats dealer 19"),
         ("Push", ["Stand"], "Push Dealer 18 ties your 18"),
         ("Bust", ["Hit"], "You lose Bust with 26"),
         ("Dealer bust", ["Stand"], "You win Dealer busts with 25"),

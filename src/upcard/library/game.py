@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import sha256
-from math import floor
 from numbers import Real
 from typing import cast
 
@@ -188,4 +187,4 @@ def _cents(dollars: object) -> int | None:
         return None
     if not isinstance(dollars, Real) or dollars % 1:  # NaN and the infinities leave NaN.
         raise BadBet(f"A bet is a whole number of dollars, not {quoted(dollars)}.")
-    return int(floor(dollars)) * DOLLAR
+    return int(cast(float, dollars)) * DOLLAR

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Coach } from "../../coach/Coach";
 import { gameOf } from "../../games";
 import { MoveButton } from "../../games/MoveButton";
 import type { View } from "../../protocol";
 import type { TableSession } from "../../session/TableSession";
 import { KeyButton } from "../../ui/KeyButton";
+import { SpectatorControls } from "./SpectatorControls";
 
 /** The bar of the game's own buttons, or of a spectator's. */
 export function Controls({ session, view }: { session: TableSession; view: View }) {
@@ -22,7 +22,8 @@ export function SecondaryMoves({ session }: { session: TableSession }) {
   return (
     <>
       {session.canAct("clock") && (
-        <MoveButton session={session} action="clock" class="quiet">
+        // Each turn has a button of its own, so that a late press does not hurry the next player.
+        <MoveButton key={session.view.value?.turn} session={session} action="clock" class="quiet">
           Call the clock
         </MoveButton>
       )}
@@ -34,28 +35,12 @@ export function SecondaryMoves({ session }: { session: TableSession }) {
 function HintButton({ session }: { session: TableSession }) {
   const { coach, view } = session;
   const isDeciding = session.hasDecision && !session.isCatchingUp.value;
-  if (!isDeciding || !view.value || !Coach.worksAt(view.value)) return null;
+  if (!isDeciding || !view.value?.coach) return null;
   const toggle = () => (coach.hint.value ? coach.hideHint() : coach.showHint());
   return (
     <KeyButton class="quiet" hotkey="?" coolingDown={session.isCoolingDown.value} onPress={toggle}>
       {coach.hint.value ? "Hide hint" : "Hint"}
     </KeyButton>
-  );
-}
-
-function SpectatorControls({ session }: { session: TableSession }) {
-  const wasDisplaced = session.shownConnection.value.wasDisplaced.value;
-  const isFree = session.view.value?.seats.includes(null);
-  const why = isFree ? "A seat is free." : "The table is full.";
-  return (
-    <div class="moves watching">
-      <p>You are watching. {wasDisplaced ? "Your seat is open somewhere else." : why}</p>
-      {(isFree || wasDisplaced) && (
-        <button type="button" class="move" onClick={() => session.sit()}>
-          {wasDisplaced ? "Take it back" : "Take a seat"}
-        </button>
-      )}
-    </div>
   );
 }
 
