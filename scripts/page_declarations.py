@@ -1,4 +1,4 @@
-"""Prints each game's options and presets as TypeScript. The build runs this before Vite."""
+"""Prints each game's options, presets and named tables as TypeScript, for the page's build."""
 
 import json
 
@@ -12,6 +12,10 @@ if __name__ == "__main__":
         name: {
             "options": msgspec.to_builtins(declared(game.OPTIONS)),
             "presets": [{"name": p.name, "title": p.title, "tip": p.tip} for p in game.PRESETS],
+            "tables": [
+                {"title": title, "options": msgspec.to_builtins(options)}
+                for title, options in game.NAMED_TABLES.items()
+            ],
         }
         for name, game in GAMES.items()
     }

@@ -4,7 +4,7 @@ A game is an immutable value that knows cards, turns and chips. It knows nothing
 connections, prompts or time: the table tells it who the `Players` are.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import ClassVar, Self, TypeVar
 
 from msgspec import Struct
@@ -59,6 +59,8 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
     IS_HEAD_TO_HEAD: ClassVar[bool] = False
     """The seats play each other, and not a dealer."""
     PRESETS: ClassVar[tuple[Preset, ...]] = ()
+    NAMED_TABLES: ClassVar[Mapping[str, Options]] = {}
+    """Well-known sets of options, which the page's form offers by name."""
     CARD_RANKS: ClassVar[tuple[str, ...]] = RANKS
 
     options: Options

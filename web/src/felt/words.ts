@@ -96,7 +96,8 @@ export function reasonText(
     case "blackjack":
       return `Blackjack pays ${view.options.blackjack_pays}`;
     case "dealer_blackjack":
-      return `Dealer's Blackjack beats ${hand.total === 21 ? `even ${whose} Blackjack` : own}`;
+      if (hand.status === "surrendered") return "Dealer's Blackjack takes even a surrendered bet";
+      return `Dealer's Blackjack beats ${hand.status === "blackjack" ? "even " : ""}${own}`;
     case "both_blackjack":
       return "Blackjack ties dealer's Blackjack";
     case "surrendered":
@@ -107,8 +108,8 @@ export function reasonText(
 }
 
 export function loggedReason(view: View, { reason = null, total, seat }: LogEvent): string {
-  const hasBlackjack = view.log.some((event) => event.kind === "blackjack" && event.seat === seat);
-  const status = hasBlackjack ? "blackjack" : undefined;
+  const has = (kind: LogEvent["kind"]) => view.log.some((e) => e.kind === kind && e.seat === seat);
+  const status = has("blackjack") ? "blackjack" : has("surrender") ? "surrendered" : undefined;
   const text = reasonText({ reason, total: total ?? 0, status }, view, "their");
   return text.startsWith("Blackjack") ? text : text.charAt(0).toLowerCase() + text.slice(1);
 }
@@ -119,7 +120,7 @@ export function shortReason({ reason, total }: Hand, view: View): string {
     bust: "bust",
     rival_bust: "dealer bust",
     blackjack: "Blackjack",
-    dealer_blackjack: "dealer 21",
+    dealer_blackjack: total === 21 ? "dealer BJ" : "dealer 21",
     both_blackjack: "both 21",
     surrendered: "surrender",
   };

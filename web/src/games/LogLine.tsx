@@ -36,7 +36,11 @@ function describeEvent(view: View, event: LogEvent): ComponentChildren {
     shuffle: () => "",
     bet: () => `bet ${money}`,
     card: () => <>was dealt {named}</>,
-    reveal: () => <>turned over {named}</>,
+    reveal: () => (
+      <>
+        {view.log.some(({ kind }) => kind === "hole") ? "turned over" : "was dealt"} {named}
+      </>
+    ),
     hole: () => "was dealt a card face down",
     peek: () => "checked: no Blackjack",
     hit: () => "has chosen to hit",

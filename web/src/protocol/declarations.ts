@@ -1,11 +1,18 @@
-/** The games' options and presets, as the server's rules declare them. */
+/** The games' options, presets and named tables, as the server's rules declare them. */
 import declarations from "./declarations.generated";
 import type { Choice, Option, PresetView, View } from "./wire.generated";
 
 export type Preset = Omit<PresetView, "rounds_left">;
+export type Options = View["options"];
 type TableRules = Pick<View, "game" | "options">;
 
-const GAMES: Record<string, { options: Option[]; presets: Preset[] }> = declarations;
+interface NamedTable {
+  title: string;
+  options: Options;
+}
+
+const GAMES: Record<string, { options: Option[]; presets: Preset[]; tables: NamedTable[] }> =
+  declarations;
 
 export function optionsOf(game: string): Option[] {
   return GAMES[game]?.options ?? [];
@@ -13,6 +20,14 @@ export function optionsOf(game: string): Option[] {
 
 export function presetsOf(game: string): Preset[] {
   return GAMES[game]?.presets ?? [];
+}
+
+export function namedTablesOf(game: string): NamedTable[] {
+  return GAMES[game]?.tables ?? [];
+}
+
+export function defaultOptions(game: string): Options {
+  return Object.fromEntries(optionsOf(game).map((option) => [option.name, option.default]));
 }
 
 /** Returns the table's choice for each option, by name. A stored round may predate an option. */

@@ -68,3 +68,11 @@ test("someone who left during the round keeps their cards on the felt", () => {
   const { seats } = withDepartedPlayers({ ...settled(), seats: [null, null], log });
   expect(seats).toMatchObject([{ name: "Player 1", left: true, hands: [{ total: 19 }] }, null]);
 });
+
+test("with no hole card, the dealer shows one card until the second is dealt", () => {
+  const round = settled();
+  const late = { ...round, log: round.log.filter(({ kind }) => kind !== "hole") };
+  const second = late.log.findIndex(({ kind }) => kind === "reveal");
+  const values = (count: number) => viewAtEvent(late, count).dealer?.cards.map((c) => c?.value);
+  expect([values(second), values(second + 1)]).toEqual([[2], [2, 3]]);
+});

@@ -30,6 +30,14 @@ test.each([
   expect(reasonText({ reason, total }, settled(), "your")).toBe(text);
 });
 
+test.each<[Hand["status"], number, string]>([
+  ["blackjack", 21, "Dealer's Blackjack beats even your Blackjack"],
+  ["stood", 21, "Dealer's Blackjack beats your 21"],
+  ["surrendered", 16, "Dealer's Blackjack takes even a surrendered bet"],
+])("a dealer's Blackjack against a hand that is %s with %i reads %j", (status, total, text) => {
+  expect(reasonText({ reason: "dealer_blackjack", status, total }, settled(), "your")).toBe(text);
+});
+
 test("guests with one name are told apart by seat, and an account keeps its name", () => {
   const seats = [seat("north"), seat("North"), seat("north", { account: true }), seat("South")];
   expect(seats.map((_, number) => seatName(view({ seats }), number))).toEqual([

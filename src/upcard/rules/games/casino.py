@@ -11,7 +11,7 @@ from upcard.rules.dealer import DEALER_STANDS_ON, DealerGame, hand_with_cards
 from upcard.rules.events import Action, Event
 from upcard.rules.game import Countdown, Move, Players, put
 from upcard.rules.game_view import GameSeatView, GameView, ShoeView
-from upcard.rules.games import presets
+from upcard.rules.games import named_tables, presets
 from upcard.rules.games.casino_options import CasinoOptions
 from upcard.rules.hand import Hand
 from upcard.rules.money import DOLLAR, BetRange
@@ -30,6 +30,7 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
     NAME = "casino"
     OPTIONS = CasinoOptions
     PRESETS = presets.CASINO
+    NAMED_TABLES = named_tables.CASINO
     SEATS = SEATS
 
     options: CasinoOptions

@@ -42,7 +42,7 @@ function printed(view: View): string[] {
   return [
     heading?.felt ?? "",
     "Insurance 2 to 1",
-    ...Object.values(others).map(({ felt }) => felt),
+    ...Object.values(others).flatMap(({ felt }) => felt || []),
   ];
 }
 

@@ -1,31 +1,35 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
 import type { PracticeChoice } from "../../games/PracticeCards";
 import { PracticeCards, requestFor } from "../../games/PracticeCards";
+import { defaultOptions } from "../../protocol/declarations";
 import { tables } from "../../session/browser";
 import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox, Form } from "../../ui/Form";
-import { chosenOptions, OptionFields } from "./OptionFields";
+import { OptionFields } from "./OptionFields";
 
 export type TableKind = "private" | "practice";
 
 export function NewTableDialog({ kind, onClose }: { kind: TableKind; onClose(): void }) {
   const [game, setGame] = useState(GAMES[0]);
+  const [options, setOptions] = useState(defaultOptions(game.name));
   const [cards, setCards] = useState<PracticeChoice>({ preset: null, typed: "" });
   const [wantsOneScreen, setOneScreen] = useState(false);
   const isOneScreen = wantsOneScreen && game.isHeadToHead;
+  const chosen = useMemo(() => [cards, options], [cards, options]);
 
   function choose(next: Game) {
     setCards({ ...cards, preset: null });
+    if (next !== game) setOptions(defaultOptions(next.name));
     setGame(next);
   }
 
   function create(typed: (name: string) => string) {
     return tables.playAtNewTable({
       game: game.name,
-      options: chosenOptions(game.name, typed),
+      options,
       ...(kind === "practice" && requestFor(cards)),
       listed: !!typed("listed"),
       coach: !!typed("coach"),
@@ -41,10 +45,10 @@ export function NewTableDialog({ kind, onClose }: { kind: TableKind; onClose(): 
         value={game}
         onChoose={choose}
       />
-      <Form key={game.name} submit="Create table" action={create} resetKey={cards}>
+      <Form key={game.name} submit="Create table" action={create} resetKey={chosen}>
         {kind === "practice" && <PracticeCards game={game} choice={cards} onChange={setCards} />}
         <div class="options">
-          <OptionFields game={game.name} />
+          <OptionFields game={game.name} options={options} onChange={setOptions} />
           {game.isHeadToHead && (
             <label class="check">
               <input

@@ -1,50 +1,83 @@
 /** A form's fields for a game's options, made from the server's declarations. */
 import type { Option } from "../../protocol";
-import { optionsOf } from "../../protocol/declarations";
-import { Checkbox } from "../../ui/Form";
+import type { Options } from "../../protocol/declarations";
+import { namedTablesOf, optionsOf, optionTexts } from "../../protocol/declarations";
+import { Choice } from "../../ui/Choice";
+import { HouseEdge } from "./HouseEdge";
 
-export function OptionFields({ game }: { game: string }) {
-  const options = optionsOf(game);
+interface Props {
+  game: string;
+  options: Options;
+  onChange(options: Options): void;
+}
+
+/** Offers a game's named tables, with the fields folded away, or else just the fields. */
+export function OptionFields(props: Props) {
+  const { game, options, onChange } = props;
+  const tables = namedTablesOf(game);
+  if (!tables.length) return <Fields {...props} />;
+  const isChosen = (table: Options) => Object.keys(table).every((n) => table[n] === options[n]);
+  const phrases = optionTexts({ game, options }, "felt").map((t) => t.replaceAll(" ", "\u00a0"));
+  return (
+    <div class="named-tables">
+      <strong aria-hidden="true">Rules</strong>
+      <Choice
+        label="Rules"
+        choices={tables.map((table) => [table.options, table.title])}
+        value={tables.find((table) => isChosen(table.options))?.options ?? options}
+        onChoose={onChange}
+      />
+      <p class="muted">{phrases.join("\u00a0· ")}</p>
+      <HouseEdge game={game} options={options} />
+      <details>
+        <summary>Change the rules</summary>
+        <div class="options">
+          <Fields {...props} />
+        </div>
+      </details>
+    </div>
+  );
+}
+
+function Fields({ game, options, onChange }: Props) {
+  const declared = optionsOf(game);
+  const set = (name: string, value: Options[string]) => onChange({ ...options, [name]: value });
   return (
     <>
-      {options.flatMap((each) => (isSwitch(each) ? [] : <List key={each.name} option={each} />))}
-      {options.filter(isSwitch).map(({ name, label, default: on }) => (
-        <Checkbox key={name} name={name} label={label} on={on === true} />
+      {declared
+        .filter((option) => !isSwitch(option))
+        .map(({ name, label, choices }) => (
+          <div key={name} class="field">
+            <label for={`option-${name}`}>{label}</label>
+            <select
+              id={`option-${name}`}
+              name={name}
+              value={`${options[name]}`}
+              onChange={(event) => set(name, choices[event.currentTarget.selectedIndex]?.value)}
+            >
+              {choices.map((choice) => (
+                <option key={choice.label} value={`${choice.value}`}>
+                  {choice.label}
+                </option>
+              ))}
+            </select>
+          </div>
+        ))}
+      {declared.filter(isSwitch).map(({ name, label }) => (
+        <label key={name} class="check">
+          <input
+            type="checkbox"
+            name={name}
+            checked={options[name] === true}
+            onChange={(event) => set(name, event.currentTarget.checked)}
+          />
+          {label}
+        </label>
       ))}
     </>
   );
 }
 
-/** Reads the options back from the submitted form. */
-export function chosenOptions(game: string, typed: (name: string) => string) {
-  const chosen = (option: Option) =>
-    isSwitch(option)
-      ? !!typed(option.name)
-      : option.choices.find(({ value }) => `${value}` === typed(option.name))?.value;
-  return Object.fromEntries(optionsOf(game).map((option) => [option.name, chosen(option)]));
-}
-
 function isSwitch(option: Option): boolean {
   return typeof option.default === "boolean";
-}
-
-function List({ option }: { option: Option }) {
-  return (
-    <div class="field">
-      <label for={`option-${option.name}`}>{option.label}</label>
-      <select id={`option-${option.name}`} name={option.name}>
-        {option.choices.map(({ value, label }) => (
-          <option
-            key={label}
-            value={`${value}`}
-            ref={(element) => {
-              if (element && value === option.default) element.defaultSelected = true;
-            }}
-          >
-            {label}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
 }

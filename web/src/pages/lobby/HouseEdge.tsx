@@ -1,0 +1,30 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Chart } from "../../protocol";
+import type { Options } from "../../protocol/declarations";
+import { useJson } from "../../ui/useJson";
+
+/** How long options must stay as they are before the server is asked to solve them. */
+const SETTLE_MS = 300;
+
+/** The edge under the options in a form. It never shows one for options that have changed since. */
+export function HouseEdge({ game, options }: { game: string; options: Options }) {
+  const path = `/api/strategy/${game}?options=${encodeURIComponent(JSON.stringify(options))}`;
+  const [asked, setAsked] = useState(path);
+  useEffect(() => {
+    const timer = setTimeout(() => setAsked(path), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [path]);
+  const loaded = useJson<Chart>(asked);
+  const { data, problem } = asked === path ? loaded : { data: undefined, problem: undefined };
+  const waiting = problem ? "The edge cannot be worked out just now." : "Working out the edge…";
+  return (
+    <p class="house-edge" role="status" aria-busy={!data && !problem}>
+      {data ? edgeText(data.player_ev) : waiting}
+    </p>
+  );
+}
+
+function edgeText(gain: number): string {
+  const whose = gain > 0 ? "Player's" : "House";
+  return `${whose} edge ${Math.abs(100 * gain).toFixed(2)}%, with best play`;
+}
