@@ -120,6 +120,7 @@ def test_a_long_ramp_is_averaged_in_the_last_row():
     found = simulate({}, rounds=200_000, seed=1, ramp=range(1, 32))
     rows = found.by_true_count
     assert 11 < rows[-1].bet < 14
+    assert sum(row.gain for row in rows) == pytest.approx(found.mean)
     assert sum(row.frequency * row.bet for row in rows) == pytest.approx(found.average_bet)
 
 

@@ -80,7 +80,7 @@ def _draw_frequencies(axes: Axes, found: Simulation) -> None:
 
 def _draw_shares(axes: Axes, found: Simulation) -> None:
     rows = found.by_true_count
-    gains = [100 * row.frequency * row.bet * (row.edge or 0) for row in rows]
+    gains = [100 * row.gain for row in rows]
     axes.set_title("Gain per 100 rounds that comes from each count")
     axes.axhline(0, color="black", linewidth=0.8)
     colours = [GAIN if gain > 0 else LOSS for gain in gains]

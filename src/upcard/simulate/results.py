@@ -20,6 +20,8 @@ class CountRow(Struct, frozen=True):
     standard_error: float | None
     """That of the edge, which needs two rounds."""
     bet: float
+    gain: float
+    """These rounds' part of the `mean`."""
 
 
 class Simulation(Struct, frozen=True):

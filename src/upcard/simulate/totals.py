@@ -1,6 +1,7 @@
 """Turns the kernel's sums into a gain, its error and its risk."""
 
 from math import exp, sqrt
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,7 +12,18 @@ from upcard.simulate.results import LAST_ROW, CountRow
 
 ENOUGH_SHOES = 30
 """With fewer, the spread between shoes says too little, and rounds are taken as independent."""
-TRUE_COUNTS = np.array(kernel.TRUE_COUNTS)
+ROW_OF_COUNT = np.clip(kernel.TRUE_COUNTS, -LAST_ROW, LAST_ROW) + LAST_ROW
+
+
+class _Sums(NamedTuple):
+    """One row's sums. `gain` and `squares` are for a bet of 1, and `won` is with the ramp's."""
+
+    rounds: float
+    played: float
+    gain: float
+    squares: float
+    bets: float
+    won: float
 
 
 class Totals:
@@ -66,7 +78,7 @@ class Totals:
         if self._plan.bankroll is None:
             return None
         if self.mean <= 0:
-            return 1.0
+            return 1.0 if self.average_bet else 0.0
         return exp(-2 * self.mean * self._plan.bankroll / self.sd**2) if self.sd else 0.0
 
     @property
@@ -74,26 +86,22 @@ class Totals:
         return (self.sd / self.mean) ** 2 if self.mean > 0 else None
 
     def by_true_count(self) -> tuple[CountRow, ...]:
-        sums = self._sums
-        dealt_in = sums["rounds"] * ((self._bets > 0) | (self._plan.others == 0))
-        columns = (
-            sums["rounds"],
-            dealt_in,
-            sums["gains"],
-            sums["squares"],
-            sums["rounds"] * self._bets,
-        )
-        row_of = TRUE_COUNTS.clip(-LAST_ROW, LAST_ROW) + LAST_ROW
-        rows = zip(*(np.bincount(row_of, column).tolist() for column in columns), strict=True)
-        return tuple(self._row(count, *row) for count, row in enumerate(rows, -LAST_ROW))
+        rounds, gains, squares = (self._sums[name] for name in ("rounds", "gains", "squares"))
+        played = rounds * ((self._bets > 0) | (self._plan.others == 0))
+        columns = rounds, played, gains, squares, rounds * self._bets, gains * self._bets
+        rows = zip(*(np.bincount(ROW_OF_COUNT, each).tolist() for each in columns), strict=True)
+        return tuple(self._row(count, _Sums(*row)) for count, row in enumerate(rows, -LAST_ROW))
 
-    def _row(
-        self, count: int, rounds: float, played: float, gain: float, squares: float, bets: float
-    ) -> CountRow:
-        edge = gain / played if played else None
-        error = _deviation(played, gain / played, squares) / sqrt(played) if played > 1 else None
-        bet = bets / rounds if rounds and count == LAST_ROW else self._plan.bet(count)
-        return CountRow(count, rounds / self.rounds, edge, error, bet)
+    def _row(self, count: int, sums: _Sums) -> CountRow:
+        edge = error = None
+        if sums.played:
+            edge = sums.gain / sums.played
+            if sums.played > 1:
+                error = _deviation(sums.played, edge, sums.squares) / sqrt(sums.played)
+        bet = (
+            sums.bets / sums.rounds if sums.rounds and count == LAST_ROW else self._plan.bet(count)
+        )
+        return CountRow(count, sums.rounds / self.rounds, edge, error, bet, sums.won / self.rounds)
 
 
 def _deviation(rounds: float, mean: float, squares: float) -> float:
