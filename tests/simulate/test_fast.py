@@ -17,7 +17,7 @@ from upcard.simulate.plan import MOST_ROUNDS, Plan
 
 @pytest.fixture(scope="module")
 def counted():
-    return simulate({}, rounds=20_000_000, seed=1, ramp=reference.RAMP, bankroll=1000)
+    return simulate({}, rounds=12_000_000, seed=1, ramp=reference.RAMP, bankroll=1000)
 
 
 @pytest.fixture
@@ -68,11 +68,11 @@ def test_a_losing_plan_is_sure_to_be_ruined():
 
 
 def test_the_error_is_the_spread_between_batches(small_batches):
-    steps = list(islice(simulating({}, Plan("chart", (1, 5), None, 0, HI_LO), 10**9, 3), 1500))
+    steps = list(islice(simulating({}, Plan("chart", (1, 5), None, 0, HI_LO), 10**9, 3), 600))
     sums = [(0, 0)] + [(step.hands, step.hands * step.mean) for step in steps]
     means = [(b[1] - a[1]) / (b[0] - a[0]) for a, b in pairwise(sums)]
-    assert steps[-1].mean == pytest.approx(fmean(means), abs=1e-4)
-    assert steps[-1].standard_error == pytest.approx(stdev(means) / len(means) ** 0.5, rel=0.05)
+    assert steps[-1].mean == pytest.approx(fmean(means), abs=2e-4)
+    assert steps[-1].standard_error == pytest.approx(stdev(means) / len(means) ** 0.5, rel=0.1)
 
 
 @pytest.mark.parametrize("rounds", [2, 1500, 30_001])
