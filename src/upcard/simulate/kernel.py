@@ -94,6 +94,9 @@ TOTALS = np.dtype(
     align=True,
 )
 
+as_int64 = cast(Callable[[int], int], np.int64)
+"""Wraps a literal argument, for which numba would compile a second copy of the function called."""
+
 
 def compiled(function: F) -> F:
     """Compiles a function for Python to call. It lets other threads run, and is kept on disk."""
@@ -112,12 +115,13 @@ def inlined(function: F) -> F:
 @compiled
 def play_shoes(table: Record, shoe: Record, shoes: int, most_rounds: int, totals: Record) -> None:
     """Plays each shoe to the cut card and adds to `totals`. It stops early at `most_rounds`."""
+    zero = as_int64(0)
     shoe.left[0] = table.size
     while shoes and most_rounds:
-        _add_cards(table, shoe, 0, table.new_shoe[: table.size], 0)
-        dealt, rounds, shoe_gain = 0, 0, 0.0
+        _add_cards(table, shoe, zero, table.new_shoe[: table.size], zero)
+        dealt, rounds, shoe_gain = zero, 0, 0.0
         while dealt < table.cut and rounds < most_rounds:
-            count = _true_count(table, shoe, dealt, 0)
+            count = _true_count(table, shoe, dealt, zero)
             bet = table.bets[count]
             gain, dealt = _play_round_with_refills(table, shoe, dealt, bet > 0 or not table.others)
             totals.rounds[count] += 1
