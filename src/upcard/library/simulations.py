@@ -17,6 +17,8 @@ from upcard.library.mistakes import BadSetting, checking_settings
 from upcard.rules.games.casino import Casino
 from upcard.rules.options import Value
 
+MOST_COACH_ROUNDS = 10**8
+
 
 @dataclass(frozen=True)
 class TrueCount:
@@ -95,7 +97,8 @@ def simulation(
     from upcard.simulate import fast, plan
 
     empty, seed = game_with(game, options), seed_or_new(seed)
-    rounds = whole_number("rounds", rounds, range(2, plan.MOST_ROUNDS + 1))
+    most_rounds = MOST_COACH_ROUNDS if play == "coach" else plan.MOST_ROUNDS
+    rounds = whole_number("rounds", rounds, range(2, most_rounds + 1))
     jobs = whole_number("jobs", jobs, range(1, plan.MOST_JOBS + 1))
     if play == "coach":
         counting = {"ramp": ramp, "bankroll": bankroll, "others": others, "system": system}

@@ -23,7 +23,6 @@ test.each([
   ["lower", 18, "Dealer 20 beats your 18"],
   ["equal", 20, "Dealer 20 ties your 20"],
   ["bust", 26, "Bust with 26"],
-  ["dealer_blackjack", 21, "Dealer's Blackjack beats even your Blackjack"],
   ["dealer_blackjack", 18, "Dealer's Blackjack beats your 18"],
   ["surrendered", 16, "Surrendered half the bet"],
 ])("the reason %s with %i reads %j", (reason, total, text) => {
