@@ -7,21 +7,8 @@
 The names in `__all__` are the public API (docs/library.md). Every module below is internal.
 """
 
-from upcard.library.advice import Advice, advise
-from upcard.library.charts import Chart, chart, edge
-from upcard.library.counting import Index, Indices, indices
-from upcard.library.game import Game, Hand
-from upcard.library.mistakes import (
-    ActionNotAllowed,
-    BadBet,
-    BadCards,
-    BadSetting,
-    IllegalMove,
-    Mistake,
-    NothingToDecide,
-    OutOfTurn,
-)
-from upcard.library.simulations import Simulation, TrueCount, simulation
+import importlib as _importlib
+import typing as _typing
 
 __all__ = [
     "ActionNotAllowed",
@@ -46,3 +33,34 @@ __all__ = [
     "indices",
     "simulation",
 ]
+
+if _typing.TYPE_CHECKING:
+    from upcard.library.advice import Advice, advise
+    from upcard.library.charts import Chart, chart, edge
+    from upcard.library.counting import Index, Indices, indices
+    from upcard.library.game import Game, Hand
+    from upcard.library.mistakes import (
+        ActionNotAllowed,
+        BadBet,
+        BadCards,
+        BadSetting,
+        IllegalMove,
+        Mistake,
+        NothingToDecide,
+        OutOfTurn,
+    )
+    from upcard.library.simulations import Simulation, TrueCount, simulation
+else:
+
+    def __getattr__(name: str) -> object:
+        """Loads the library on first use, since the server imports this package too."""
+        homes = "mistakes", "advice", "charts", "counting", "game", "simulations"
+        for home in homes if name in __all__ else ():
+            module = _importlib.import_module(f"upcard.library.{home}")
+            found = getattr(module, name, None)
+            if found and found.__module__ in (module.__name__, __name__):  # Not one it imports.
+                return globals().setdefault(name, found)
+        raise AttributeError(f"module 'upcard' has no attribute '{name}'")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

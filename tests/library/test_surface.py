@@ -31,14 +31,24 @@ def test_solving_loads_no_server_database_or_event_loop():
     assert not loaded & {*NEVER, "numba"}
 
 
+def test_the_server_does_not_load_the_library():
+    assert "upcard.library" not in modules_after("import upcard.server.run")
+
+
+def test_an_unknown_name_is_an_attribute_error_and_the_known_ones_are_listed():
+    assert not hasattr(upcard, "Printable")
+    assert {*upcard.__all__} <= {*dir(upcard)}
+
+
 def test_no_module_can_hide_a_public_name():
     """Importing `upcard.simulate`, say, sets the package's attribute of that name."""
     assert not {module.name for module in pkgutil.iter_modules(upcard.__path__)} & {*upcard.__all__}
 
 
 @pytest.mark.parametrize("name", upcard.__all__)
-def test_every_public_name_is_documented(name):
+def test_every_public_name_is_the_librarys_own_and_documented(name):
     assert getattr(upcard, name).__doc__
+    assert re.fullmatch(r"upcard(\.library\.\w+)?", getattr(upcard, name).__module__)
     assert re.search(rf"`(upcard\.)?{name}\b", (ROOT / "docs/library.md").read_text())
 
 

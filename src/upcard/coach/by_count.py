@@ -11,7 +11,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.polynomial.polynomial import polyfit, polyval
 
 from upcard.coach.counts import HI_LO, Tags
 from upcard.coach.solver.cases import Case
@@ -43,7 +42,11 @@ class Curve(NamedTuple):
     def values(self, true_counts: Floats) -> dict[Action, Floats]:
         """Values each play at these counts. One out of range is taken at the nearest in range."""
         within = np.clip(true_counts, self.lowest, self.highest)
-        return dict(zip(self.plays, polyval(within, self.coefficients), strict=True))
+        return dict(
+            zip(
+                self.plays, np.polynomial.polynomial.polyval(within, self.coefficients), strict=True
+            )
+        )
 
 
 class _Point(NamedTuple):
@@ -113,5 +116,7 @@ def _fitted(points: Sequence[_Point]) -> Curve:
     counts = [point.true_count for point in points]
     values = [list(point.values.values()) for point in points]
     middle = points[len(points) // 2]
-    coefficients = np.asarray(polyfit(counts, values, len(points) - 1), dtype=float)
+    coefficients = np.asarray(
+        np.polynomial.polynomial.polyfit(counts, values, len(points) - 1), dtype=float
+    )
     return Curve(middle.chance, min(counts), max(counts), tuple(middle.values), coefficients)

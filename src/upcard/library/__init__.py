@@ -1,5 +1,5 @@
 """What `import upcard` offers: plain data and its own exceptions, in front of the internal modules.
 
-Every import of the package runs these modules, so each imports the coach, and with it NumPy, only
-inside the functions that need it.
+Each module imports the coach, and with it NumPy, only inside the functions that need it, so that
+playing a game starts quickly.
 """
