@@ -1,5 +1,66 @@
-"""Upcard: networked Blackjack that anyone can host with one command.
+"""Upcard: networked Blackjack, and a library that plays, solves and simulates it.
 
-The public surface is the command line and the network protocol (docs/protocol.md).
-Every module in this package is internal.
+    >>> import upcard
+    >>> upcard.advise("A 7", "9").best
+    'hit'
+
+The names in `__all__` are the public API (docs/library.md). Every module below is internal.
 """
+
+import importlib as _importlib
+import typing as _typing
+
+__all__ = [
+    "ActionNotAllowed",
+    "Advice",
+    "BadBet",
+    "BadCards",
+    "BadSetting",
+    "Chart",
+    "Game",
+    "Hand",
+    "IllegalMove",
+    "Index",
+    "Indices",
+    "Mistake",
+    "NothingToDecide",
+    "OutOfTurn",
+    "Simulation",
+    "TrueCount",
+    "advise",
+    "chart",
+    "edge",
+    "indices",
+    "simulation",
+]
+
+if _typing.TYPE_CHECKING:
+    from upcard.library.advice import Advice, advise
+    from upcard.library.charts import Chart, chart, edge
+    from upcard.library.counting import Index, Indices, indices
+    from upcard.library.game import Game, Hand
+    from upcard.library.mistakes import (
+        ActionNotAllowed,
+        BadBet,
+        BadCards,
+        BadSetting,
+        IllegalMove,
+        Mistake,
+        NothingToDecide,
+        OutOfTurn,
+    )
+    from upcard.library.simulations import Simulation, TrueCount, simulation
+else:
+
+    def __getattr__(name: str) -> object:
+        """Loads the library on first use, since the server imports this package too."""
+        homes = "mistakes", "advice", "charts", "counting", "game", "simulations"
+        for home in homes if name in __all__ else ():
+            module = _importlib.import_module(f"upcard.library.{home}")
+            found = getattr(module, name, None)
+            if found and found.__module__ in (module.__name__, __name__):  # Not one it imports.
+                return globals().setdefault(name, found)
+        raise AttributeError(f"module 'upcard' has no attribute '{name}'")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

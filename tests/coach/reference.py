@@ -43,6 +43,33 @@ CASINO_EDGES = [
     (2, True, True, 4, False, "3:2", -0.00380234),
 ]
 
+# The same, with double_on, resplit_aces, hole_card and hit_split_aces before the gain. The analyser
+# has no option for the last two, so their rows come from a small change to it.
+MORE_RULES_EDGES = [
+    (1, False, True, 2, False, "3:2", "9-11", False, True, False, 0.00009338),
+    (1, True, True, 2, True, "3:2", "10-11", False, True, False, -0.00298964),
+    (2, True, True, 2, False, "3:2", "9-11", False, True, False, -0.00545520),
+    (6, False, True, 2, False, "3:2", "9-11", False, True, False, -0.00551997),
+    (6, False, True, 2, True, "3:2", "10-11", False, True, False, -0.00573674),
+    (8, False, False, 2, False, "3:2", "10-11", False, True, False, -0.00776802),
+    (1, False, True, 4, False, "3:2", "any", True, True, False, 0.00214649),
+    (1, True, False, 4, False, "3:2", "9-11", False, True, False, -0.00297375),
+    (2, False, False, 4, True, "3:2", "9-11", True, True, False, -0.00321262),
+    (6, False, True, 4, True, "3:2", "any", True, True, False, -0.00261393),
+    (6, False, True, 4, True, "3:2", "10-11", False, True, False, -0.00522303),
+    (8, False, False, 4, False, "3:2", "9-11", True, True, False, -0.00588667),
+    (6, False, True, 3, True, "3:2", "any", True, True, False, -0.00278688),
+    (1, False, True, 2, False, "3:2", "any", False, False, False, 0.00047371),
+    (6, False, True, 2, False, "3:2", "any", False, False, False, -0.00566078),
+    (8, False, True, 2, False, "3:2", "any", False, False, False, -0.00595554),
+    (6, False, True, 4, True, "3:2", "any", False, False, False, -0.00435288),
+    (8, True, True, 4, False, "3:2", "any", False, False, False, -0.00755966),
+    (1, False, True, 2, False, "3:2", "any", False, True, True, 0.00285502),
+    (6, False, True, 2, False, "3:2", "any", False, True, True, -0.00276374),
+    (8, True, True, 4, True, "3:2", "any", False, True, True, -0.00373298),
+    (6, True, True, 4, False, "3:2", "any", False, False, False, -0.00726941),
+]
+
 # Decks, hit_soft_17, double_after_split, hand, upcard, stand, hit, double, split.
 CASINO_HANDS = [
     (1, False, True, "10 6", "10", -0.542951854, -0.506929243, -1.013858485, None),
@@ -98,4 +125,33 @@ CASINO_HANDS = [
     (8, True, True, "2 2", "6", -0.116983058, 0.029217725, -0.233966117, 0.23039464),
     (8, True, False, "2 2", "3", -0.245899349, -0.08027091, -0.491798697, -0.095886951),
     (8, True, False, "10 7", "10", -0.418772258, -0.581173432, -1.162346865, None),
+]
+
+# Don Schlesinger's Hi-Lo indices for several decks, with the dealer standing on soft 17, as others
+# republish them. Hand, upcard, index, the play at or above it, and the play below.
+ILLUSTRIOUS_18 = [
+    ("insurance", "A", 3, "insure", "decline"),
+    ("16", "10", 0, "stand", "hit"),
+    ("15", "10", 4, "stand", "hit"),
+    ("10,10", "5", 5, "split", "stand"),
+    ("10,10", "6", 4, "split", "stand"),
+    ("10", "10", 4, "double", "hit"),
+    ("12", "3", 2, "stand", "hit"),
+    ("12", "2", 3, "stand", "hit"),
+    ("11", "A", 1, "double", "hit"),
+    ("9", "2", 1, "double", "hit"),
+    ("10", "A", 4, "double", "hit"),
+    ("9", "7", 3, "double", "hit"),
+    ("16", "9", 5, "stand", "hit"),
+    ("13", "2", -1, "stand", "hit"),
+    ("12", "4", 0, "stand", "hit"),
+    ("12", "5", -2, "stand", "hit"),
+    ("12", "6", -1, "stand", "hit"),
+    ("13", "3", -2, "stand", "hit"),
+]
+FAB_4 = [
+    ("14", "10", 3, "surrender", "hit"),
+    ("15", "10", 0, "surrender", "hit"),
+    ("15", "9", 2, "surrender", "hit"),
+    ("15", "A", 1, "surrender", "hit"),
 ]

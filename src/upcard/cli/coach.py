@@ -1,23 +1,25 @@
-"""`upcard strategy` and `upcard simulate`.
+"""`upcard strategy`.
 
-The coach is imported only when one of them runs, so that the other commands start without NumPy.
+The coach is imported only when it runs, so that the other commands start without NumPy.
 """
 
 import os
-import secrets
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Annotated
 
 import msgspec
 import typer
+from msgspec.structs import asdict
 from rich import box
 from rich.console import Console
-from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from upcard.cli.game_options import heading, takes_a_game
-from upcard.coach.answers import ChartRow, ChartSection
+from upcard.cli.game_options import Json, heading, takes_a_game
+from upcard.coach.answers import ChartRow, ChartSection, Index
+from upcard.coach.counts import HI_LO, SYSTEMS, read_system, system_name
+from upcard.common.refusals import Invalid
 from upcard.rules.events import Action
 from upcard.rules.options import Value
 
@@ -30,19 +32,41 @@ SYMBOLS: dict[Action | None, Text] = {
     None: Text("-", "dim"),
 }
 MIXED = "bold yellow"
-
-
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON object instead.")]
+HOW_TO_USE_INDICES = (
+    "The true count is the running count for each deck unseen, rounded down. Where a hand has "
+    "several indices, decide on surrender first, then splitting, then doubling, then standing."
+)
 
 
 @takes_a_game
-def strategy(game: str, options: dict[str, Value], as_json: Json = False) -> None:
+def strategy(
+    game: str,
+    options: dict[str, Value],
+    with_indices: Annotated[
+        bool,
+        typer.Option("--indices", help="Casino: add the true counts at which a counter departs."),
+    ] = False,
+    system: Annotated[
+        str | None,
+        typer.Option(
+            help=f"The count for --indices: {', '.join(SYSTEMS)}, or ten tags from Ace to 10.",
+            show_default=system_name(HI_LO),
+        ),
+    ] = None,
+    as_json: Json = False,
+) -> None:
     """Print the best play for every hand, and the edge, for a game and its options."""
-    from upcard.coach.api import chart
+    if system is not None and not with_indices:
+        raise Invalid("--system needs --indices.", "system")
+    tags = HI_LO if system is None else read_system(system)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # More only spin, on arrays this small.
+    from upcard.coach import api
 
-    answer = chart(game, options)
+    indices = api.indices(game, options, tags) if with_indices else None
+    answer = api.chart(game, options)
     if as_json:
-        typer.echo(msgspec.json.encode(answer).decode())
+        counted = {} if indices is None else {"tags": tags, "indices": indices}
+        typer.echo(msgspec.json.encode(asdict(answer) | counted).decode())
         return
     console = Console(highlight=False, markup=False, emoji=False)
     console.print(heading(game, answer.options), style="bold", soft_wrap=True)
@@ -57,60 +81,24 @@ def strategy(game: str, options: dict[str, Value], as_json: Json = False) -> Non
         key.append(Text.assemble(("40", MIXED), " hit 40% of the time"))
     console.print("", Text("   ").join(key), "", answer.note, "", sep="\n")
     console.print(answer.summary, style="bold", soft_wrap=True)
+    if indices is not None:
+        console.print()
+        title = Text.assemble(
+            (f"Indices for {system_name(tags)}", "bold"), " (most valuable first)"
+        )
+        console.print(title, _index_table(indices), "", HOW_TO_USE_INDICES, sep="\n")
 
 
-@takes_a_game
-def simulate(
-    game: str,
-    options: dict[str, Value],
-    hands: Annotated[
-        int, typer.Option("--hands", "-n", min=2, max=10**8, help="How many rounds to play.")
-    ] = 100_000,
-    seed: Annotated[
-        int | None, typer.Option(help="The same seed gives the same result. Default: a new one.")
-    ] = None,
-    jobs: Annotated[
-        int, typer.Option(min=1, max=60, help="Processes to play in. The result is the same.")
-    ] = 1,
-    as_json: Json = False,
-) -> None:
-    """Play hands through the real rules with best play, and compare with the computed edge."""
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Or each job's threads fight the others.
-    from upcard.coach.api import chart
-    from upcard.simulate import through_rules
-
-    computed = chart(game, options)
-    seed = secrets.randbelow(10**6) if seed is None else seed
-    tally = through_rules.Tally()
-    errors = Console(stderr=True)
-    with Progress(console=errors, transient=errors.is_terminal) as progress:
-        bar = progress.add_task("Playing", total=hands)
-        for tally in through_rules.simulate(game, computed.options, hands, seed, jobs):
-            progress.update(bar, completed=tally.rounds)
-
-    low, high = tally.interval
-    if as_json:
-        result = {
-            "game": game,
-            "options": computed.options,
-            "hands": tally.rounds,
-            "seed": seed,
-            "mean": tally.mean,
-            "standard_error": tally.standard_error,
-            "confidence": through_rules.CONFIDENCE,
-            "interval": (low, high),
-            "player_ev": computed.player_ev,
-        }
-        typer.echo(msgspec.json.encode(result).decode())
-        return
-    where = "inside" if low <= computed.player_ev <= high else "outside"
-    typer.echo(
-        f"{heading(game, computed.options)}\n"
-        f"{tally.rounds:,} hands with seed {seed}. The first seat's average gain for its bet:\n"
-        f"  Played    {tally.mean:+.4%}  "
-        f"({through_rules.CONFIDENCE:.0%} confidence interval {low:+.4%} to {high:+.4%})\n"
-        f"  Computed  {computed.player_ev:+.4%}  ({where} the interval)"
-    )
+def _index_table(indices: Sequence[Index]) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+    for column in "Hand", "Upcard", "Index":
+        table.add_column(column, justify="right")
+    for column in "At or above", "Below":
+        table.add_column(column)
+    for each in indices:
+        index = f"{each.index:+}" if each.index else "0"
+        table.add_row(each.hand, each.upcard, index, each.at_or_above, each.below)
+    return table
 
 
 def _grid(section: ChartSection) -> Table:

@@ -23,11 +23,18 @@ test.each([
   ["lower", 18, "Dealer 20 beats your 18"],
   ["equal", 20, "Dealer 20 ties your 20"],
   ["bust", 26, "Bust with 26"],
-  ["dealer_blackjack", 21, "Dealer's Blackjack beats even your Blackjack"],
   ["dealer_blackjack", 18, "Dealer's Blackjack beats your 18"],
   ["surrendered", 16, "Surrendered half the bet"],
 ])("the reason %s with %i reads %j", (reason, total, text) => {
   expect(reasonText({ reason, total }, settled(), "your")).toBe(text);
+});
+
+test.each<[Hand["status"], number, string]>([
+  ["blackjack", 21, "Dealer's Blackjack beats even your Blackjack"],
+  ["stood", 21, "Dealer's Blackjack beats your 21"],
+  ["surrendered", 16, "Dealer's Blackjack takes even a surrendered bet"],
+])("a dealer's Blackjack against a hand that is %s with %i reads %j", (status, total, text) => {
+  expect(reasonText({ reason: "dealer_blackjack", status, total }, settled(), "your")).toBe(text);
 });
 
 test("guests with one name are told apart by seat, and an account keeps its name", () => {

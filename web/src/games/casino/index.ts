@@ -16,7 +16,7 @@ export const casino: Game = {
   hasChips: true,
   isHeadToHead: false,
   dealOrder:
-    "A card to each player, the upcard, a second card each, the hole card, then every card drawn.",
+    "A card to each player, the upcard, a second card each, any hole card, then every card drawn.",
   rules,
   headline,
   reason: loggedReason,
@@ -27,7 +27,7 @@ export const casino: Game = {
 function rules(ofOptions: string[]): string[] {
   return [
     `Bets are ${dollars(LEAST_BET)} to $500.`,
-    "The dealer checks for Blackjack under an Ace or a ten. Insurance costs half the bet and pays 2:1.",
     ...ofOptions,
+    "Insurance costs half the bet and pays 2:1.",
   ];
 }

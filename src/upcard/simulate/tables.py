@@ -1,0 +1,86 @@
+"""Writes a table's rules and a plan into the lookup tables that the kernel plays from."""
+
+from functools import cache
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from upcard.coach.indices import CountedStrategy
+from upcard.coach.solver.piles import VALUES, Floats
+from upcard.rules import payouts
+from upcard.rules.cards import DECK, LIMIT, points
+from upcard.rules.events import Action
+from upcard.rules.games.casino import MIN_BET, Casino
+from upcard.rules.hand import Hand, Status
+from upcard.simulate import kernel
+from upcard.simulate.hands import Hands
+from upcard.simulate.plan import Plan
+
+CODES: dict[Action, int] = {
+    "stand": kernel.STAND,
+    "hit": kernel.HIT,
+    "double": kernel.DOUBLE,
+    "split": kernel.SPLIT,
+    "surrender": kernel.SURRENDER,
+}
+
+
+def table_for(game: Casino, plan: Plan, own: CountedStrategy) -> kernel.Record:
+    """Makes a `kernel.TABLE`. The other players follow the chart that `own` departs from."""
+    options, hands = game.options, Hands(game)
+    table: kernel.Record = np.zeros(1, kernel.TABLE)[0]
+    cards = [points(card) for card in DECK * options.decks]
+    table["new_shoe"][: len(cards)] = cards
+    table["size"], table["cut"] = len(cards), options.cut
+    table["max_hands"], table["hole_card"] = options.max_hands, options.hole_card
+    table["payouts"] = _payouts(options.blackjack_pays)
+    table["insurance_odds"] = payouts.INSURANCE_ODDS
+
+    table["with_card"][:, : len(hands.with_card)] = np.transpose(hands.with_card)
+    table["split_hands"] = hands.split
+    for number, kind in hands.kinds.items():
+        table["scores"][number], table["dealer_draws"][number] = kind.score, kind.dealer_draws
+    unchanged = np.arange(kernel.HANDS)
+    table["dealer_with_card"] = np.where(table["dealer_draws"], table["with_card"], unchanged)
+
+    table["others"] = plan.others
+    table["tags"][1:] = plan.tags
+    table["bets"] = [plan.bet(count) for count in kernel.TRUE_COUNTS]
+    table["insures"] = [own.insures(count) for count in kernel.TRUE_COUNTS]
+    _write_plays(table["plays"][kernel.OWN], hands, own)
+    if plan.others:
+        _write_plays(table["plays"][kernel.CHART], hands, CountedStrategy(own.chart, ()))
+    return table
+
+
+def _write_plays(plays: NDArray[np.uint8], hands: Hands, strategy: CountedStrategy) -> None:
+    """Fills in the play by count, upcard and hand. It can change only at an index."""
+    plays[:] = kernel.STAND
+    for (number, kind), upcard in product(hands.kinds.items(), VALUES):
+        # A cell has no ranking if the shoe holds too few cards to deal it.
+        if kind.plays and strategy.chart.ranked(kind.holding, upcard):
+            changes = [index.index for index in strategy.indices_at(kind.holding, upcard)]
+            for count in (-kernel.MOST_COUNT, *sorted(changes)):
+                play = strategy.best(kind.holding, upcard, kind.plays, count)
+                plays[count + kernel.MOST_COUNT :, upcard, number] = CODES[play]
+
+
+@cache
+def _payouts(blackjack_pays: payouts.BlackjackPays) -> Floats:
+    """Has the real rules judge each score against each of the dealer's, for a bet of 1."""
+    hands = [_hand_scoring(score) for score in range(kernel.SCORES)]
+    nets = [
+        [payouts.judged(hand, dealer, blackjack_pays).net for hand in hands] for dealer in hands
+    ]
+    return np.array(nets, np.float64) / MIN_BET
+
+
+def _hand_scoring(score: int) -> Hand:
+    statuses: dict[int, Status] = {
+        kernel.SURRENDERED: "surrendered",
+        kernel.BUST: "bust",
+        kernel.BLACKJACK: "blackjack",
+    }
+    total = LIMIT if score == kernel.BLACKJACK else score
+    return Hand(total=total, status=statuses.get(score, "stood"), bet=MIN_BET)
