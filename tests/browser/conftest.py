@@ -1,4 +1,5 @@
 import asyncio
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
@@ -8,6 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
 from tests.browser.window import DESKTOP, Window
+from upcard.common.refusals import Unavailable
 from upcard.server.worker import Worker
 
 SHORT_WAITS = Path(__file__).with_name("short_waits.js")
@@ -28,11 +30,24 @@ def shared_coach():
     to start, and far longer on a busy machine, where they run at low priority.
     """
 
-    async def run(_worker, function, *args):
-        return await asyncio.wrap_future(thread.submit(function, *args))
+    waiting = defaultdict(set)
+
+    async def run(worker, function, *args):
+        answer = asyncio.wrap_future(thread.submit(function, *args))
+        waiting[worker].add(answer)
+        await asyncio.wait([answer])
+        waiting[worker].discard(answer)
+        if answer.cancelled():
+            raise Unavailable("The coach was interrupted. Ask again.")
+        return answer.result()
+
+    def close(worker):
+        for answer in waiting.pop(worker, ()):
+            answer.cancel()
 
     with ThreadPoolExecutor(1) as thread, pytest.MonkeyPatch.context() as patch:
         patch.setattr(Worker, "run", run)
+        patch.setattr(Worker, "close", close)
         yield
 
 

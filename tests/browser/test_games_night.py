@@ -37,6 +37,7 @@ def test_three_windows_and_two_bots_play_ten_rounds_through_a_restart(server, si
     second.shows("Player 1 added Bot 5")
     host.press("Host", "Start a match…").type("Rounds", "0").press("Start the match")
     host.shows("1 to 200 rounds").type("Rounds", "10").press("Start the match")
+    expect(host.page.get_by_role("dialog")).to_have_count(0)
     for number in range(1, 11):
         for person in people:
             person.type("Your bet", "50").key("Enter", "Bet")

@@ -93,6 +93,7 @@ def test_everyone_hears_a_message_once_and_it_changes_no_view(either_server, cap
         ("host", {}, "invalid", "either 'text' or 'reaction'"),
         ("host", {"text": "a", "reaction": "wow"}, "invalid", "either 'text' or 'reaction'"),
         ("host", {"text": " \u200b\x00"}, "invalid", "1 to 200"),
+        ("host", {"text": "\u3164\u2800"}, "invalid", "1 to 200"),
         ("host", {"text": "x" * 201}, "invalid", "1 to 200"),
         ("host", {"reaction": "boo"}, "invalid", "one of: nice, wow"),
         ("watcher", {"reaction": "wow"}, "not_seated", "watching"),

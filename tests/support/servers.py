@@ -47,8 +47,9 @@ class Reachable:
     def __init__(self):
         self.port = free_port()
         self.players = []
-        brief = httpx.Limits(keepalive_expiry=1)  # Or it may reuse one as the server closes it.
-        self._http = httpx.Client(trust_env=False, timeout=60, limits=brief, verify=False)
+        # A kept connection may be reused just as the server, or another thread, closes it.
+        no_reuse = httpx.Limits(max_keepalive_connections=0)
+        self._http = httpx.Client(trust_env=False, timeout=60, limits=no_reuse, verify=False)
 
     @property
     def url(self):
