@@ -69,3 +69,8 @@ def server(start, sqlite_url):
 @pytest.fixture
 def either_server(start, database_url):
     return start(database_url)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test spends part of its time waiting on a server."""
+    return (os.cpu_count() or 1) + 1

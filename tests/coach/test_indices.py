@@ -99,6 +99,7 @@ def test_a_system_is_read_however_it_is_spelled(typed, name):
         ("casino --indices --system 1,2,3", "ten tags, for A, 2 to 9 and 10, not 3"),
         ("casino --indices --system -1,1,1,1,1,1,1,0,0,-1", r"balanced.* \+4 over a deck"),
         ("casino --indices --system -1,.5,1,1,1.5,1,.5,0,-.5,-1", "tag for 2 is '.5'"),
+        ("casino --indices --system 1,1,1,1,1,0,0,0,-1,-1", "Hi-Lo with the Ace last"),
         ("casino --indices --system 0,0,0,0,0,0,0,0,0,0", "a tag that is not 0"),
         ("casino --indices --system -99,99,0,0,0,0,0,0,0,0", "tag for A is -99"),
     ],
@@ -117,3 +118,9 @@ def test_the_command_adds_the_indices_to_the_chart():
     assert answer == plain | {"tags": list(HI_LO)}
     lines = [" ".join(line.split()) for line in run("strategy casino --indices").stdout.split("\n")]
     assert "insurance A +3 insure decline" in lines
+
+
+@pytest.mark.parametrize(("upcard", "count", "play"), [(2, 5, "stand"), (6, -5, "hit")])
+def test_a_pair_that_cannot_be_split_follows_its_totals_indices(upcard, count, play):
+    sixes = Holding(Total(12, False), pair=6)
+    assert counted_strategy(CasinoOptions()).best(sixes, upcard, ("hit", "stand"), count) == play

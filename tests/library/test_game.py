@@ -45,7 +45,7 @@ def test_a_copy_goes_on_by_itself(duplicate):
 def test_typed_cards_come_first_and_money_is_in_dollars():
     game = upcard.Game(cards=["A♠", 9, "KH", 8], blackjack_pays="6:5")
     game.play("bet", 6)
-    assert game.hands == ((upcard.Hand(("AS", "KH"), 21, True, 6, "win", 7.2),),)
+    assert game.hands == ((upcard.Hand(("AS", "KH"), 21, True, 6, "win", 7.2, "blackjack"),),)
     assert (game.chips, game.dealer.total, game.in_round, game.hand) == ((1007.2,), 17, False, None)
 
 
@@ -122,3 +122,13 @@ def test_a_game_that_cannot_be_made(name, settings, mistake, cause):
 def test_there_is_no_advice_between_rounds():
     with pytest.raises(upcard.NothingToDecide):
         upcard.Game().advise()
+
+
+def test_insurance_accounts_for_the_chips_that_the_hands_do_not():
+    game = upcard.Game(cards="10 A 9 K")
+    game.play("bet", 50)
+    assert (game.dealer.status, game.insurance) == ("playing", (0,))
+    game.play("insure")
+    assert (game.hands[0][0].net, game.insurance, game.chips) == (-50, (50,), (1000,))
+    assert game.dealer.status == "blackjack"
+    assert "insurance: +50" in str(game)

@@ -6,6 +6,7 @@ import sys
 from dataclasses import asdict
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 import upcard
@@ -52,6 +53,8 @@ def test_cards_seen_count_as_they_do_in_a_game(name, cards, opening):
         ("10 6", "5 5", {}, upcard.BadCards, "one card, not 2"),
         ("5 5", "5", {"seen": "5 5", "decks": 1}, upcard.BadCards, "5 cards of value 5"),
         ("5 6", "5", {"seen": "K K K K", "game": "classic"}, upcard.BadCards, "other seat's hand"),
+        ("10 6", "5", {"seen": {"2": 3}}, upcard.BadCards, "not as counts"),
+        ("A7", "5", {}, upcard.BadCards, "spaces between cards"),
         ("A K", "5", {}, upcard.NothingToDecide, "totals 21"),
         ("A 5 K", "5", {"game": "classic"}, upcard.NothingToDecide, "totals 26"),
         ("10 6", "5", {"game": "duel"}, upcard.BadSetting, "has no upcard"),
@@ -66,7 +69,7 @@ def test_a_hand_that_cannot_be_advised(hand, shown, settings, mistake, cause):
 @pytest.mark.parametrize("words", ["A,7 9", "casino A 7 9", "a♠ 7h 9 --game casino"])
 def test_the_command_answers_one_hand(words):
     advice = upcard.advise("A 7", "9", seen="2 3", decks=2)
-    assert run(f"advise {words} --seen 2,3 --decks 2").stdout == f"{advice}\n"
+    assert run(f"advise {words} --seen 2,3 --decks 2").stdout.endswith(f"\n{advice}\n")
     assert json.loads(run(f"advise {words} --seen 2,3 --decks 2 --json").stdout) == asdict(advice)
 
 
@@ -83,6 +86,17 @@ def test_the_command_names_a_mistake_in_one_line(words, cause):
     with pytest.raises(Refusal, match=cause) as refusal:
         run(f"advise {words}")
     assert "\n" not in refusal.value.message
+
+
+def test_the_command_repeats_the_question_as_it_understood_it():
+    printed = run("advise 10 2 3 --seen 5 --seen 2 4").stdout
+    assert printed.startswith("10 2 3 against 4, having seen 5 2\n")
+
+
+def test_numpys_numbers_and_whole_floats_serve_as_pythons():
+    assert upcard.edge("duel", hide_hits=np.False_) == upcard.edge("duel")
+    assert upcard.Game(decks=np.int64(2), players=np.int64(2)).options["decks"] == 2
+    assert upcard.simulation("duel", rounds=1e1).rounds == 10
 
 
 def test_a_chart_has_its_mixed_cells_apart():
@@ -114,7 +128,7 @@ def test_a_result_is_plain_data_that_a_notebook_shows_as_tables(make):
 def test_a_simulation_with_the_coach_is_the_commands():
     printed = json.loads(run("simulate duel --hands 300 --seed 4 --json").stdout)
     found = upcard.simulation("duel", rounds=300, seed=4)
-    assert (found.mean, found.standard_error, found.edge) == (
+    assert (found.mean, found.standard_error, found.flat_edge) == (
         printed["mean"], printed["standard_error"], printed["player_ev"],
     )  # fmt: skip
 
@@ -125,7 +139,9 @@ def test_a_fast_simulation_gets_every_setting():
     inner = fast.simulate({"penetration": 80}, play="chart", tags="zen", **settings)
     for name in "mean", "standard_error", "sd", "average_bet", "n0", "risk_of_ruin", "options":
         assert getattr(found, name) == getattr(inner, name)
-    assert [row.edge for row in found.by_true_count] == [row.edge for row in inner.by_true_count]
+    assert (found.ramp, found.bankroll, found.others) == ((0, 2, 8), 500, 2)
+    edges = {count: row.edge for count, row in found.by_true_count.items()}
+    assert edges == {row.true_count: row.edge for row in inner.by_true_count}
     assert f"Risk of ruin {found.risk_of_ruin:.2%}" in " ".join(str(found).split())
 
 
@@ -137,6 +153,8 @@ def test_a_fast_simulation_gets_every_setting():
         ({"ramp": [1, 2]}, "'ramp' needs play='chart'"),
         ({"game": "duel", "play": "chart"}, "is for casino"),
         ({"play": "chart", "ramp": "1,2"}, "A ramp is a list of bets"),
+        ({"play": "chart", "ramp": {1: 1, 2: 4}}, "A ramp is a list of bets"),
+        ({"game": {"decks": 2}}, "Options are keywords"),
         ({"play": "chart", "ramp": [1, -2]}, "It has -2"),
         ({"play": "chart", "system": [1, -1]}, "ten tags"),
     ],

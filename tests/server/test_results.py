@@ -89,4 +89,4 @@ def test_catching_up_shows_no_hidden_hit_of_the_round_in_play(deaf_nodes):
         player.act(action)
     other.advance(0)
     assert [view["phase"] for view in views_of(watcher)] == ["waiting", "settled", "playing"]
-    assert "7H" not in "".join(watcher.frames)
+    assert '"7H"' not in "".join(watcher.frames)

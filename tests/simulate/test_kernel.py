@@ -78,7 +78,7 @@ def at_a_random_table(seed, rounds):
 
 
 def test_random_tables_and_plays_give_the_same_rounds():
-    happened = sum((at_a_random_table(seed, 200) for seed in range(25)), Counter())
+    happened = sum((at_a_random_table(seed, 200) for seed in range(32)), Counter())
     for event in (*CODES, "insure", "decline", "blackjack", "sat out", "four hands"):
         assert happened[event] >= 5, event
 

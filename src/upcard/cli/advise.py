@@ -33,8 +33,9 @@ def advise(
     ],
     game: GameFlag = None,
     seen: Annotated[
-        str, typer.Option(metavar="CARDS", help="Any other cards that have left the shoe.")
-    ] = "",
+        list[str] | None,
+        typer.Option(metavar="CARDS", help="Any other cards that have left the shoe, as in: K,5,5"),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Print what each play is worth for one hand, in units of its bet."""
@@ -44,7 +45,12 @@ def advise(
     if len(cards) < 2:
         raise Invalid("Give your hand and then the dealer's upcard, as in: upcard advise A,7 9")
     try:
-        advice = upcard.advise(cards[:-1], cards[-1], seen=seen, game=game, **options)
+        advice = upcard.advise(cards[:-1], cards[-1], seen=seen or (), game=game, **options)
     except upcard.Mistake as mistake:
         raise Invalid(str(mistake)) from None
-    typer.echo(msgspec.json.encode(asdict(advice)).decode() if as_json else advice)
+    if as_json:
+        typer.echo(msgspec.json.encode(asdict(advice)).decode())
+        return
+    # The question is repeated, since a card meant for --seen can end up among the arguments.
+    after = f", having seen {' '.join(seen)}" if seen else ""
+    typer.echo(f"{' '.join(cards[:-1])} against {cards[-1]}{after}\n\n{advice}")

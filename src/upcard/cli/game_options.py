@@ -13,6 +13,8 @@ from upcard.rules.options import Option, Value, declared
 
 DEFAULT_GAME = "classic"
 MOST_VALUES_LISTED = 10
+ALWAYS_IN_HEADING = 6
+"""A heading names this many of a game's options, and any others that were changed."""
 OPTIONS = {
     option.name: (name, option) for name, game in GAMES.items() for option in declared(game.OPTIONS)
 }
@@ -59,7 +61,11 @@ def with_option_flags(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def heading(game: str, options: Mapping[str, Value]) -> str:
-    settings = (f"{name.replace('_', ' ')} {_in_words(value)}" for name, value in options.items())
+    settings = (
+        f"{name.replace('_', ' ')} {_in_words(value)}"
+        for place, (name, value) in enumerate(options.items())
+        if place < ALWAYS_IN_HEADING or value != OPTIONS[name][1].default
+    )
     return f"{game.title()}: {', '.join(settings)}"
 
 

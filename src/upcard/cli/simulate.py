@@ -4,6 +4,7 @@ The simulators are imported only when it runs, so that the other commands start 
 """
 
 import os
+import re
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -36,6 +37,22 @@ INTERRUPTED = 130
 fast_flag = partial(typer.Option, rich_help_panel="With --play chart or indices")
 
 
+def _number(typed: str) -> float:
+    """Reads a number as people write a large one: 1000000, 1,000,000 or 1e6."""
+    try:
+        return float(re.sub(r",(?=\d{3}\b)", "", typed))
+    except ValueError:
+        raise typer.BadParameter(f"{quoted(typed)} is not a number.") from None
+
+
+def _rounds(typed: str) -> int:
+    if (number := _number(typed)) % 1 or not 2 <= number <= MOST_ROUNDS:
+        raise typer.BadParameter(
+            f"{quoted(typed)} is not a whole number from 2 to {MOST_ROUNDS:,}."
+        )
+    return int(number)
+
+
 @takes_a_game
 def simulate(
     game: str,
@@ -45,8 +62,8 @@ def simulate(
         typer.Option(
             "--hands",
             "-n",
-            min=2,
-            max=MOST_ROUNDS,
+            parser=_rounds,
+            metavar="ROUNDS",
             help=f"How many rounds to play. Default: {COACH_HANDS:,} with the coach, "
             f"or else {FAST_HANDS:,}.",
         ),
@@ -74,7 +91,10 @@ def simulate(
         ),
     ] = None,
     bankroll: Annotated[
-        float | None, fast_flag(help="In the ramp's units, for the risk of ruin.")
+        float | None,
+        fast_flag(
+            parser=_number, metavar="UNITS", help="In the ramp's units, for the risk of ruin."
+        ),
     ] = None,
     others: Annotated[
         int | None, fast_flag(help="Other players at the table, up to 6. Default: 0.")

@@ -39,7 +39,12 @@ def read_system(system: str | Sequence[int]) -> Tags:
 
 def system_name(tags: Tags) -> str:
     """Names a count, or else lists its tags."""
-    return next((name for name in SYSTEMS if SYSTEMS[name] == tags), ",".join(map(str, tags)))
+    each = (f"{card} {tag:+}" for card, tag in zip(VALUE_NAMES, tags, strict=True) if tag)
+    return _name_of(tags) or f"({', '.join(each)})"
+
+
+def _name_of(tags: Tags) -> str | None:
+    return next((name for name in SYSTEMS if SYSTEMS[name] == tags), None)
 
 
 def _plain(name: str) -> str:
@@ -54,6 +59,8 @@ def _checked(given: Sequence[object]) -> Tags:
     tags = tuple(map(_tag, VALUE_NAMES, given))
     if not any(tags):
         raise Invalid("A count needs a tag that is not 0.", "system")
+    if name := _name_of((tags[-1], *tags[:-1])):
+        raise Invalid(f"Those are the tags of {name} with the Ace last. Put it first.", "system")
     if balance := sum(tags[points(card) - 1] for card in DECK):
         raise Invalid(
             f"A count must be balanced, but these tags add up to {balance:+} over a deck.", "system"

@@ -48,12 +48,19 @@ class CountedStrategy:
     def indices_at(self, holding: Holding, upcard: int) -> Sequence[Index]:
         return self._indices.get((label(holding), VALUE_NAMES[upcard - 1]), ())
 
+    def indices_in_force(
+        self, holding: Holding, upcard: int, allowed: Collection[Action]
+    ) -> Sequence[Index]:
+        """Lists a hand's indices. A pair that cannot be split has those of its total."""
+        row = holding if "split" in allowed else holding._replace(pair=None)
+        return self.indices_at(row, upcard)
+
     def best(
         self, holding: Holding, upcard: int, allowed: Collection[Action], true_count: int
     ) -> Action:
         """Picks among the allowed plays. An index applies only if both of its plays are allowed."""
         ranked = [play for play in self.chart.ranked(holding, upcard) if play in allowed]
-        return _chosen(ranked, self.indices_at(holding, upcard), true_count)
+        return _chosen(ranked, self.indices_in_force(holding, upcard, allowed), true_count)
 
     def insures(self, true_count: int) -> bool:
         indices = self._indices.get((INSURANCE, VALUE_NAMES[ACE - 1]), ())

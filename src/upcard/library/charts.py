@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from upcard.library.arguments import DEFAULT_GAME
+from msgspec.structs import asdict
+
+from upcard.library.arguments import DEFAULT_GAME, game_with
 from upcard.library.display import Grid, Printable
-from upcard.library.mistakes import checking_settings
 from upcard.rules.options import Value
 
 LETTERS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
@@ -48,8 +49,7 @@ def chart(game: str = DEFAULT_GAME, **options: Value) -> Chart:
     """Computes the basic strategy for a game and its options, as in `chart(decks=2)`."""
     from upcard.coach import api
 
-    with checking_settings():
-        found = api.chart(game, options)
+    found = api.chart(game, asdict(game_with(game, options).options))
     plays: dict[str, dict[str, dict[str, str]]] = {}
     mixed: dict[str, dict[str, dict[str, float]]] = {}
     for section in found.sections:

@@ -6,7 +6,7 @@ from typing import SupportsIndex, overload
 
 from msgspec.structs import astuple
 
-from upcard.library.arguments import DEFAULT_GAME
+from upcard.library.arguments import DEFAULT_GAME, plain_options
 from upcard.library.display import Grid, Printable, signed
 from upcard.library.mistakes import checking_settings
 from upcard.rules.options import Value
@@ -52,5 +52,5 @@ def indices(system: str | Sequence[int] = DEFAULT_SYSTEM, **options: Value) -> I
     from upcard.coach.counts import read_system
 
     with checking_settings():
-        found = api.indices(DEFAULT_GAME, options, read_system(system))
+        found = api.indices(DEFAULT_GAME, plain_options(options), read_system(system))
     return Indices(Index(*astuple(each)) for each in found)

@@ -22,6 +22,7 @@ from upcard.library.display import Grid, Printable
 from upcard.library.mistakes import ActionNotAllowed, BadBet, NothingToDecide, OutOfTurn
 from upcard.rules import hand as rules_hand
 from upcard.rules import mistakes as refused
+from upcard.rules.dealer import DealerGame
 from upcard.rules.events import Action
 from upcard.rules.game import Move, Players
 from upcard.rules.game_view import GameView
@@ -41,7 +42,9 @@ class Hand:
     outcome: str | None = None
     """One of "win", "lose" and "push", once it is known."""
     net: float | None = None
-    """What the bet won, or lost if negative, once it is settled."""
+    """What the bet won, or lost if negative, once it is settled. Insurance is apart from it."""
+    status: str = "playing"
+    """One of "playing", "stood", "bust", "blackjack" and "surrendered"."""
 
 
 class Game(Printable):
@@ -109,7 +112,16 @@ class Game(Printable):
         """The dealer's face-up cards, or None in a game with no dealer."""
         if (dealer := self._view.dealer) is None:
             return None
-        return Hand(tuple(each.card for each in dealer.cards if each), dealer.total, dealer.soft)
+        cards, state = tuple(each.card for each in dealer.cards if each), self._state
+        is_shown = isinstance(state, DealerGame) and state.phase == "settled"
+        status = cast(DealerGame, state).dealer.status if is_shown else "playing"
+        return Hand(cards, dealer.total, dealer.soft, status=status)
+
+    @property
+    def insurance(self) -> tuple[float, ...]:
+        """What each seat's insurance won, or lost if negative, once the round is settled."""
+        nets = {each.seat: each.amount for each in self._view.log if each.kind == "insurance"}
+        return tuple((nets.get(seat) or 0) / DOLLAR for seat in self._players.ready)
 
     @property
     def chips(self) -> tuple[float | None, ...]:
@@ -164,16 +176,21 @@ class Game(Printable):
         held += [(f"Seat {seat}", each) for seat, own in enumerate(self.hands) for each in own]
         if held:
             yield Grid([(name, *_described(hand)) for name, hand in held])
+        for seat, net in enumerate(self.insurance):
+            if net:
+                yield f"Seat {seat}'s insurance: {net:+g}"
         yield f"Seat {self.turn} may: {', '.join(self.actions)}"
 
 
 def _plain(hand: rules_hand.Hand) -> Hand:
     bet, net = _dollars(hand.bet), _dollars(hand.net)
-    return Hand(hand.faces, hand.total, hand.soft, bet, hand.outcome, net)
+    return Hand(hand.faces, hand.total, hand.soft, bet, hand.outcome, net, hand.status)
 
 
 def _described(hand: Hand) -> tuple[str, ...]:
     total = f"{'soft ' if hand.soft else ''}{hand.total or ''}"
+    if hand.status in ("blackjack", "surrendered"):
+        total = hand.status
     result = f"{hand.outcome} {hand.net:+g}" if hand.net else hand.outcome or ""
     return " ".join(hand.cards), total, f"${hand.bet:g}" if hand.bet else "", result
 

@@ -1,8 +1,8 @@
 """Many rounds, played by either simulator and reported in one shape."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, field
 from math import sqrt
 from typing import Literal
 
@@ -45,15 +45,20 @@ class Simulation(Printable):
     standard_error: float
     sd: float
     """The standard deviation of one round's gain."""
-    edge: float
-    """The computed gain, for a flat bet and a fresh shoe each round."""
+    flat_edge: float
+    """The coach's computed gain, for a flat bet and a fresh shoe each round."""
     average_bet: float = 1.0
     n0: float | None = None
     """The rounds after which the expected gain is one standard deviation, if there is a gain."""
     risk_of_ruin: float | None = None
     """The chance of ever losing the bankroll, if one was given."""
-    by_true_count: tuple[TrueCount, ...] = ()
+    by_true_count: dict[int, TrueCount] = field(default_factory=dict)
     """From -10 to 10. Each end takes in the counts beyond it."""
+    ramp: tuple[float, ...] = (1.0,)
+    bankroll: float | None = None
+    others: int = 0
+    tags: tuple[int, ...] | None = None
+    """The count's, from Ace to ten."""
 
     def _parts(self) -> Iterator[Grid | str]:
         figures = [
@@ -61,16 +66,20 @@ class Simulation(Printable):
             ("Standard error", f"{self.standard_error:.4f}"),
             ("Standard deviation", f"{self.sd:.4f}"),
             ("Average bet", f"{self.average_bet:.4f}"),
-            ("Edge for a flat bet", f"{self.edge:+.4f}"),
+            ("Edge for a flat bet", f"{self.flat_edge:+.4f}"),
         ]
         if self.n0 is not None:
             figures.append(("Rounds to gain a deviation", f"{self.n0:,.0f}"))
         if self.risk_of_ruin is not None:
             figures.append(("Risk of ruin", f"{self.risk_of_ruin:.2%}"))
         title = f"{self.rounds:,} rounds of {self.game}, play={self.play!r}, seed={self.seed}"
+        if self.tags:
+            title += f", ramp={[*self.ramp]}, others={self.others}"
         yield Grid(figures, title=title)
         if self.by_true_count:
-            yield Grid([*map(_row, self.by_true_count)], ("True count", "Frequency", "Edge"))
+            yield Grid(
+                [*map(_row, self.by_true_count.values())], ("True count", "Frequency", "Edge")
+            )
 
 
 def simulation(
@@ -113,22 +122,23 @@ def simulation(
     try:
         with checking_settings():
             found = fast.simulate(
-                options,
+                asdict(empty.options),
                 rounds=rounds,
                 seed=seed,
                 play=play,
                 ramp=plan.FLAT if ramp is None else _bets(ramp),
                 bankroll=bankroll,
-                others=others or 0,
+                others=whole_number("others", others or 0, range(empty.SEATS)),
                 tags=read_system(DEFAULT_SYSTEM if system is None else system),
                 jobs=jobs,
             )
     except Unavailable as refusal:
         raise ImportError(refusal.message) from None
-    rows = tuple(TrueCount(r.true_count, r.frequency, r.edge) for r in found.by_true_count)
+    rows = {r.true_count: TrueCount(r.true_count, r.frequency, r.edge) for r in found.by_true_count}
     return Simulation(
         game, found.options, play, found.hands, seed, found.mean, found.standard_error, found.sd,
         found.player_ev, found.average_bet, found.n0, found.risk_of_ruin, rows,
+        found.ramp, found.bankroll, found.others, found.tags,
     )  # fmt: skip
 
 
@@ -145,7 +155,7 @@ def _with_the_coach(
 
 
 def _bets(ramp: object) -> tuple[float, ...]:
-    if isinstance(ramp, str) or not isinstance(ramp, Iterable):
+    if isinstance(ramp, str | Mapping | Set) or not isinstance(ramp, Iterable):
         raise BadSetting(f"A ramp is a list of bets, such as [1, 1, 4, 7, 10], not {quoted(ramp)}.")
     return tuple(ramp)
 

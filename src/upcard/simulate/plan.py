@@ -52,6 +52,8 @@ def read_ramp(text: str) -> tuple[float, ...]:
     """Reads bets with commas or spaces between them."""
     bets = []
     for word in re.split(r"\s*,\s*|\s+", text.strip()):
+        if re.fullmatch(r"0\d+", word):
+            raise Invalid(f"A ramp has {quoted(word)}. Write 1000 without a comma.", "ramp")
         try:
             bets.append(float(word))
         except ValueError:

@@ -60,7 +60,8 @@ def _write_plays(plays: NDArray[np.uint8], hands: Hands, strategy: CountedStrate
     for (number, kind), upcard in product(hands.kinds.items(), VALUES):
         # A cell has no ranking if the shoe holds too few cards to deal it.
         if kind.plays and strategy.chart.ranked(kind.holding, upcard):
-            changes = [index.index for index in strategy.indices_at(kind.holding, upcard)]
+            indices = strategy.indices_in_force(kind.holding, upcard, kind.plays)
+            changes = [index.index for index in indices]
             for count in (-kernel.MOST_COUNT, *sorted(changes)):
                 play = strategy.best(kind.holding, upcard, kind.plays, count)
                 plays[count + kernel.MOST_COUNT :, upcard, number] = CODES[play]

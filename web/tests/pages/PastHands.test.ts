@@ -7,6 +7,7 @@ const dealer = { cards: [{ card: "10S", value: 10 }], total: 18, soft: false };
 test.each([
   [{ total: 19, reason: "higher" }, "19 v 18"],
   [{ total: 16, status: "surrendered", bet: 1000 }, "16 v upcard 10 · bet $10"],
+  [{ total: 16, status: "surrendered", reason: "dealer_blackjack" }, "16 v Blackjack"],
   [{ total: 24, status: "bust", bet: 500 }, "bust with 24 · bet $5"],
   [{ total: 21, status: "blackjack", reason: "both_blackjack" }, "Blackjack v Blackjack"],
 ])("the past hand %j reads %j", (fields, text) => {

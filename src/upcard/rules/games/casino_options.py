@@ -50,7 +50,7 @@ class CasinoOptions(Options, frozen=True):
             "Double after a split",
             felt={True: "Double after split", False: "No double after split"},
             rule={
-                True: "Split hands may double too, except split Aces.",
+                True: "You may double after a split, except on split Aces.",
                 False: "No doubling after a split.",
             },
         ),

@@ -48,7 +48,8 @@ export function insuranceText(view: View): string | undefined {
 
 function ending(view: View, { status, reason, total }: Hand): string {
   const upcard = view.dealer?.cards[0]?.value;
-  if (status === "surrendered") return `${total} v upcard ${upcard === 11 ? "Ace" : upcard}`;
+  if (status === "surrendered" && reason !== "dealer_blackjack")
+    return `${total} v upcard ${upcard === 11 ? "Ace" : upcard}`;
   if (reason === "both_bust") return `${total}, both bust`;
   if (status === "bust") return `bust with ${total}`;
   const own = status === "blackjack" ? "Blackjack" : total;
