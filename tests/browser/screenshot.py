@@ -16,7 +16,7 @@ PICTURE = Path(__file__).parents[2] / "docs" / "table.jpg"
 if __name__ == "__main__":
     with (
         TemporaryDirectory() as folder,
-        closing(ThreadServer(f"sqlite:///{folder}/db", random=Random(45405))) as server,
+        closing(ThreadServer(f"sqlite:///{folder}/db", random=Random(2))) as server,
         sync_playwright() as playwright,
     ):
         profile = chromium.launch(playwright).new_context(viewport=DESKTOP)
