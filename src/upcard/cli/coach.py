@@ -18,7 +18,7 @@ from rich.text import Text
 
 from upcard.cli.game_options import Json, heading, takes_a_game
 from upcard.coach.answers import ChartRow, ChartSection, Index
-from upcard.coach.counts import HI_LO, SYSTEMS, read_system, system_name
+from upcard.coach.counts import HI_LO, SYSTEMS, read_system, signed, system_name
 from upcard.common.refusals import Invalid
 from upcard.rules.events import Action
 from upcard.rules.options import Value
@@ -96,8 +96,7 @@ def _index_table(indices: Sequence[Index]) -> Table:
     for column in "At or above", "Below":
         table.add_column(column)
     for each in indices:
-        index = f"{each.index:+}" if each.index else "0"
-        table.add_row(each.hand, each.upcard, index, each.at_or_above, each.below)
+        table.add_row(each.hand, each.upcard, signed(each.index), each.at_or_above, each.below)
     return table
 
 

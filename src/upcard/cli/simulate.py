@@ -24,12 +24,20 @@ from upcard.rules.games.casino import Casino
 from upcard.rules.options import Value
 from upcard.simulate.confidence import CONFIDENCE
 from upcard.simulate.extra import importing_extra
-from upcard.simulate.plan import FLAT, MOST_JOBS, MOST_ROUNDS, Plan, Play, read_ramp
+from upcard.simulate.plan import (
+    FLAT,
+    MOST_COACH_ROUNDS,
+    MOST_JOBS,
+    MOST_ROUNDS,
+    Plan,
+    Play,
+    read_ramp,
+)
 from upcard.simulate.report import report
 from upcard.simulate.results import Simulation
 
 PLAYS = ("coach", "chart", "indices")
-COACH_HANDS, MOST_COACH_HANDS = 100_000, 10**8
+COACH_HANDS = 100_000
 FAST_HANDS = 10**8
 INTERRUPTED = 130
 """The exit status after Ctrl+C, as shells report it."""
@@ -136,9 +144,9 @@ def _check_flags(game: str, play: str, hands: int | None, fast_flags: list[str])
         raise Invalid(f"--{flag} is for {Casino.NAME}, not for {game}.", "play")
     if play == "coach" and fast_flags:
         raise Invalid(f"--{fast_flags[0]} needs --play chart or --play indices.", fast_flags[0])
-    if play == "coach" and (hands or 0) > MOST_COACH_HANDS:
+    if play == "coach" and (hands or 0) > MOST_COACH_ROUNDS:
         raise Invalid(
-            f"--hands goes up to {MOST_COACH_HANDS:,} with the coach. "
+            f"--hands goes up to {MOST_COACH_ROUNDS:,} with the coach. "
             "Casino plays more with --play chart or --play indices.",
             "hands",
         )

@@ -43,6 +43,11 @@ def system_name(tags: Tags) -> str:
     return _name_of(tags) or f"({', '.join(each)})"
 
 
+def signed(count: int) -> str:
+    """Writes a count or an index as counters do: +3, 0 or -1."""
+    return f"{count:+}" if count else "0"
+
+
 def _name_of(tags: Tags) -> str | None:
     return next((name for name in SYSTEMS if SYSTEMS[name] == tags), None)
 

@@ -6,8 +6,9 @@ from typing import SupportsIndex, overload
 
 from msgspec.structs import astuple
 
+from upcard.coach.counts import read_system, signed
 from upcard.library.arguments import DEFAULT_GAME, plain_options
-from upcard.library.display import Grid, Printable, signed
+from upcard.library.display import Grid, Printable
 from upcard.library.mistakes import checking_settings
 from upcard.rules.options import Value
 
@@ -49,7 +50,6 @@ def indices(system: str | Sequence[int] = DEFAULT_SYSTEM, **options: Value) -> I
     `system` is Hi-Lo, Hi-Opt I, Hi-Opt II, Omega II, Zen, or ten balanced tags from Ace to ten.
     """
     from upcard.coach import api
-    from upcard.coach.counts import read_system
 
     with checking_settings():
         found = api.indices(DEFAULT_GAME, plain_options(options), read_system(system))

@@ -37,10 +37,6 @@ class _Printer(Protocol):
     def text(self, text: str, /) -> None: ...
 
 
-def signed(count: int) -> str:
-    return f"{count:+}" if count else "0"
-
-
 def _text(grid: Grid) -> str:
     rows = [grid.headings, *grid.rows] if grid.headings else grid.rows
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -8,16 +8,15 @@ from typing import Literal
 
 from msgspec.structs import asdict
 
+from upcard.coach.counts import read_system, signed
 from upcard.common.refusals import Unavailable, quoted
 from upcard.library.arguments import DEFAULT_GAME, game_with, seed_or_new, whole_number
 from upcard.library.charts import edge
 from upcard.library.counting import DEFAULT_SYSTEM
-from upcard.library.display import Grid, Printable, signed
+from upcard.library.display import Grid, Printable
 from upcard.library.mistakes import BadSetting, checking_settings
 from upcard.rules.games.casino import Casino
 from upcard.rules.options import Value
-
-MOST_COACH_ROUNDS = 10**8
 
 
 @dataclass(frozen=True)
@@ -102,11 +101,10 @@ def simulation(
     They also take a `ramp` of bets for true counts of 0 or less, 1, 2 and so on, a `bankroll` in
     the same units, a number of `others` at the table, and a counting `system`.
     """
-    from upcard.coach.counts import read_system
     from upcard.simulate import fast, plan
 
     empty, seed = game_with(game, options), seed_or_new(seed)
-    most_rounds = MOST_COACH_ROUNDS if play == "coach" else plan.MOST_ROUNDS
+    most_rounds = plan.MOST_COACH_ROUNDS if play == "coach" else plan.MOST_ROUNDS
     rounds = whole_number("rounds", rounds, range(2, most_rounds + 1))
     jobs = whole_number("jobs", jobs, range(1, plan.MOST_JOBS + 1))
     if play == "coach":

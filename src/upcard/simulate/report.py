@@ -1,6 +1,6 @@
 """A simulation in words, for a terminal."""
 
-from upcard.coach.counts import system_name
+from upcard.coach.counts import signed, system_name
 from upcard.simulate.results import LAST_ROW, CountRow, Simulation
 
 PLAYS = {"chart": "the chart", "indices": "the chart and its indices"}
@@ -46,7 +46,7 @@ def _figures(found: Simulation) -> dict[str, str]:
 
 
 def _line(row: CountRow) -> str:
-    count = f"{row.true_count:+}" if row.true_count else "0"
+    count = signed(row.true_count)
     count += {-LAST_ROW: " or less", LAST_ROW: " or more"}.get(row.true_count, "")
     edge = "-" if row.edge is None else f"{row.edge:+.2%}"
     error = "-" if row.standard_error is None else f"{row.standard_error:.2%}"

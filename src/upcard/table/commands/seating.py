@@ -30,7 +30,7 @@ class Join(Command, frozen=True):
             if None not in table.seats or not self.is_welcome(table):
                 return table
             table, number = with_newcomer(table, Occupant())
-        elif login and not table.seat(number).removed and login.account in _banned(table):
+        elif login and not table.seat(number).removed and _is_banned(login, table):
             raise Illegal("The host removed that account from this table.", "token")
 
         # The old key stays in use only for the seat that it opens, so no key ever opens two.
@@ -70,10 +70,10 @@ class Join(Command, frozen=True):
 
     def is_welcome(self, table: Table) -> bool:
         """Whether the asker may take a free seat as a newcomer."""
-        return table.admits_newcomers and not any(
-            ban.connection == self.connection.id
-            or (self.login and ban.account == self.login.account)
-            for ban in table.bans
+        if self.login and _is_banned(self.login, table):
+            return False
+        return table.admits_newcomers and all(
+            ban.connection != self.connection.id for ban in table.bans
         )
 
     def _is_on_another_device(self, seat: Seat, key: str) -> bool:
@@ -159,8 +159,8 @@ class Disconnect(Command, frozen=True):
         return presence_changed(table.with_seat_away(number, now))
 
 
-def _banned(table: Table) -> set[int | None]:
-    return {ban.account for ban in table.bans}
+def _is_banned(login: Login, table: Table) -> bool:
+    return any(ban.account == login.account for ban in table.bans)
 
 
 def _first_late(table: Table, among: list[int]) -> int | None:

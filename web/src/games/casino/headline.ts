@@ -12,6 +12,7 @@ import {
 import { dollars } from "../../helpers/money";
 import { isolated, listOfNames } from "../../helpers/names";
 import type { View } from "../../protocol";
+import { isMatchOn } from "../../protocol";
 
 /** The least bet, in cents, for wording only. */
 export const LEAST_BET = 500;
@@ -27,7 +28,7 @@ export function headline(view: View): Headline {
   }
   if (broke) return { text: "Out of chips", detail: broke };
   if (actions.includes("bet")) {
-    const isForced = isInMatch(view) && view.clock === "bets";
+    const isForced = isMatchOn(view) && view.clock === "bets";
     const detail = isForced ? `Or ${dollars(LEAST_BET)} is bet for you.` : undefined;
     return { text: "Place your bet", detail, tone: "act" };
   }
@@ -82,14 +83,10 @@ function brokeNote(view: View): string | undefined {
   if (!seat || hasStake || (seat.chips ?? 0) >= LEAST_BET) return undefined;
   const reason = seat.chips ? `${dollars(seat.chips)} is under the least bet. ` : "";
   const isLive = view.phase === "playing" || view.phase === "insurance";
-  if (isInMatch(view)) {
+  if (isMatchOn(view)) {
     const awaited = isLive ? [] : (view.waiting_for ?? []).map((number) => seatName(view, number));
     const waiting = awaited.length > 0 && `Waiting for ${listOfNames(awaited)}`;
     return sentences(`${reason}Nobody can rebuy until the match ends`, waiting);
   }
   return reason + (isLive ? "You can rebuy when this round ends." : "Rebuy to play on.");
-}
-
-function isInMatch({ match }: View): boolean {
-  return !!match && !match.finished;
 }
