@@ -1,0 +1,50 @@
+/** Components whose code is fetched only when they are first drawn. */
+import { signal } from "@preact/signals";
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { request } from "../connection/http";
+import { JsonStorage } from "../helpers/JsonStorage";
+import { RETRY_MS } from "../protocol/Refusal";
+import { notify } from "./Notice";
+
+/** Code that is missing again this soon after a reload will not be found by another. */
+const RELOAD_GAP_MS = 10_000;
+
+const windowStorage = new JsonStorage(() => sessionStorage);
+
+/**
+ * Returns a component that draws `placeholder` until `load` has fetched the real one.
+ *
+ *     const Profile = lazy(async () => (await import("./Profile")).Profile);
+ */
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  placeholder: ComponentChildren = null,
+): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props> | null>(null);
+  let loading: Promise<unknown> | undefined;
+  return (props) => {
+    loading ??= load().then((component) => (loaded.value = component), reloadForMissingCode);
+    const Loaded = loaded.value;
+    return Loaded ? <Loaded {...props} /> : placeholder;
+  };
+}
+
+/**
+ * Reloads the page as soon as the server answers, which keeps the seat. Nothing less will do: an
+ * upgrade renames every file, and a browser does not repeat an import that has failed.
+ */
+async function reloadForMissingCode(): Promise<void> {
+  try {
+    await request("/");
+  } catch {
+    notify("The server cannot be reached just now. This will open when it is back.");
+    setTimeout(reloadForMissingCode, RETRY_MS);
+    return;
+  }
+  if (Date.now() - (windowStorage.get<number>("reloaded-at") ?? 0) < RELOAD_GAP_MS) {
+    notify("Part of the page could not be loaded. Reload to try again.");
+    return;
+  }
+  windowStorage.set("reloaded-at", Date.now());
+  location.reload();
+}
