@@ -5,13 +5,15 @@ import json
 from msgspec import inspect
 
 from upcard.coach.answers import Advice, Chart
+from upcard.proof.format import Proof
 from upcard.rules.options import Option
 from upcard.server import messages
 from upcard.store.queries.history import Point, Standing
+from upcard.store.queries.shuffles import RetiredShuffle
 from upcard.table.games_night.chat import ChatMessage
 
 ROOTS = (
-    *(Advice, Chart, Point, Standing, Option),
+    *(Advice, Chart, Point, Standing, Option, Proof, RetiredShuffle),
     *(messages.Me, messages.HistoryPage, messages.Replay),
     *(messages.SeatStatus, messages.Partner, messages.Invitation, ChatMessage),
 )

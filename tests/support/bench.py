@@ -10,7 +10,7 @@ from upcard.coach.bots import choose
 from upcard.rules.games.registry import new_game
 from upcard.rules.shuffle import SECRET_BYTES
 from upcard.table.commands.moves import Act, BotMove
-from upcard.table.commands.seating import Disconnect, Join, Leave, MakeRoom
+from upcard.table.commands.seating import Disconnect, Join, Leave, MakeRoom, Watch
 from upcard.table.commands.timing import Tick, wake_at
 from upcard.table.decide import decide
 from upcard.table.games_night import bots
@@ -31,6 +31,7 @@ class Bench:
         self.random = Random(seed)
         self.now = 1000.0
         self.finished = []
+        self.run(Watch())
         for player in range(players):
             self.join(player)
 

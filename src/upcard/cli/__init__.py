@@ -11,6 +11,7 @@ from upcard.cli.advise import advise
 from upcard.cli.coach import strategy
 from upcard.cli.serve import serve
 from upcard.cli.simulate import simulate
+from upcard.cli.verify import verify
 from upcard.common.refusals import Refusal
 
 app = typer.Typer(
@@ -19,7 +20,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, advise, strategy, simulate, backup, reset_password):
+for command in (serve, advise, strategy, simulate, verify, backup, reset_password):
     app.command()(command)
 
 

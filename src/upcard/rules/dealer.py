@@ -31,6 +31,14 @@ class DealerGame(Game, frozen=True, kw_only=True):
     def flexible_aces(self) -> bool:
         return True
 
+    @property
+    def decks(self) -> int:
+        return self.shoe.decks
+
+    @property
+    def dealt_before_round(self) -> int:
+        return self.shoe.dealt - len(self.shoe.in_play)
+
     def dealer_must_draw(self) -> bool:
         return self.dealer.total < DEALER_STANDS_ON
 

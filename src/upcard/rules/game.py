@@ -58,6 +58,8 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
     OPTIONS: ClassVar[type[Options]]
     IS_HEAD_TO_HEAD: ClassVar[bool] = False
     """The seats play each other, and not a dealer."""
+    HAS_LASTING_SHOE: ClassVar[bool] = False
+    """One shuffle deals many rounds. Otherwise each retires as its round is settled."""
     PRESETS: ClassVar[tuple[Preset, ...]] = ()
     NAMED_TABLES: ClassVar[Mapping[str, Options]] = {}
     """Well-known sets of options, which the page's form offers by name."""
@@ -75,6 +77,7 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
     """The shuffle that cards are coming from."""
     next_shuffle: Shuffle | None = None
     """The one to use after it. Whoever runs the game supplies this whenever it is None."""
+    previous_shuffle: Shuffle | None = None
 
     def play(self, move: Move, players: Players) -> Self:
         """Makes a move, or raises one of the `mistakes` if `actions` does not list it."""
@@ -92,10 +95,6 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
         elif move.amount is not None:
             raise UnexpectedAmount(action)
         return self._play(move, players)
-
-    def with_secret(self, secret: bytes) -> Self:
-        """Supplies the secret of the next shuffle."""
-        return replace(self, next_shuffle=Shuffle(secret, ("",) * self.SEATS))
 
     # Every game defines these.
 
@@ -132,7 +131,10 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
 
     def cleared(self) -> Self:
         """Takes the last round off the felt."""
-        return replace(self, hands=((),) * self.SEATS, phase="waiting", log=())
+        game = self
+        if self.is_shuffle_retired:
+            game = replace(self, previous_shuffle=self.shuffle, shuffle=None)
+        return replace(game, hands=((),) * self.SEATS, phase="waiting", log=())
 
     def bet_range(self, seat: int) -> BetRange:
         """Says what the seat may bet. It is called only while `actions` lists "bet"."""
@@ -185,6 +187,62 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
         """Goes on without the `late` seats, which are among those that it `waits_for`."""
         return self
 
+    # Shuffles.
+
+    @property
+    def decks(self) -> int | None:
+        """How many decks a shuffle orders. None if the game has no deck."""
+        return None
+
+    @property
+    def dealt_before_round(self) -> int:
+        """How many cards the shuffle in use dealt in earlier rounds."""
+        return 0
+
+    @property
+    def is_shuffle_retired(self) -> bool:
+        """Whether the shuffle that dealt last will never deal again, so that it may be shown."""
+        if self.shuffle is None:
+            return False
+        return self.shuffle.is_retired if self.HAS_LASTING_SHOE else not self.is_live
+
+    def with_secret(self, secret: bytes) -> Self:
+        """Supplies the secret of the next shuffle."""
+        return replace(self, next_shuffle=Shuffle(secret, ("",) * self.SEATS))
+
+    def with_cut(self, seat: int, text: str) -> Self:
+        """Replaces what the seat has mixed into the next shuffle. "" is no cut."""
+        if self.next_shuffle is None:
+            return self
+        cuts = put(self.next_shuffle.cuts, seat, text)
+        return replace(self, next_shuffle=replace(self.next_shuffle, cuts=cuts))
+
+    def with_new_shuffle(self) -> Self:
+        """Retires the shuffle in use, and starts on the next."""
+        assert self.next_shuffle is not None, "Call with_secret before each shuffle."
+        previous = self.shuffle or self.previous_shuffle
+        return replace(
+            self, previous_shuffle=previous, shuffle=self.next_shuffle, next_shuffle=None
+        )
+
+    def with_shoe_retired(self) -> Self:
+        """Ends a lasting shoe between rounds, and leaves the next bet to shuffle another."""
+        if self.shuffle is None or self.is_shuffle_retired:
+            return self
+        return replace(self, shuffle=replace(self.shuffle, is_retired=True))
+
+    def draw_from_shuffle(self, draw: Callable[[Shuffle], tuple[T, Shuffle]]) -> tuple[T, Self]:
+        """Takes something from the shuffle in use, and returns it with the game afterwards.
+
+        A round or shoe that was stored in table format 1 has no shuffle, and ends without a proof.
+        """
+        shuffle = self.shuffle
+        if shuffle is None:
+            assert self.next_shuffle is not None, "Call with_secret before each shuffle."
+            shuffle = self.next_shuffle.uncommitted_twin()
+        drawn, shuffle = draw(shuffle)
+        return drawn, replace(self, shuffle=shuffle)
+
     # Helpers for games.
 
     @property
@@ -202,21 +260,6 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
             return None
         player = None if seat is None else sum(map(bool, self.hands[:seat]))
         return preset.card(self.round - self.preset.first_round, player, place)
-
-    def with_new_shuffle(self) -> Self:
-        """Retires the shuffle in use, and starts on the next."""
-        assert self.next_shuffle is not None, "Call with_secret before each shuffle."
-        return replace(self, shuffle=self.next_shuffle, next_shuffle=None)
-
-    def draw_from_shuffle(self, draw: Callable[[Shuffle], tuple[T, Shuffle]]) -> tuple[T, Self]:
-        """Takes something from the shuffle in use, and returns it with the game afterwards.
-
-        A round that was stored in table format 1 has no shuffle, so it starts on the next.
-        """
-        game = self if self.shuffle else self.with_new_shuffle()
-        assert game.shuffle is not None
-        drawn, shuffle = draw(game.shuffle)
-        return drawn, replace(game, shuffle=shuffle)
 
     def with_events(self, *events: Event) -> Self:
         return replace(self, log=self.log + events)

@@ -25,6 +25,27 @@ class ShoeView(Struct, frozen=True):
     """Once this many cards are dealt, the next round starts with a shuffle."""
 
 
+class ShuffleView(Struct, frozen=True, gc=False):
+    commitment: str
+    cuts: tuple[str, ...]
+    secret: str | None
+    """None until the shuffle retires."""
+
+
+class CurrentShuffleView(ShuffleView, frozen=True, gc=False):
+    first: int
+    """How many cards it dealt before the round on the felt."""
+
+
+class ShufflesView(Struct, frozen=True, gc=False):
+    """What a player needs in order to check the deal."""
+
+    next: str
+    """The commitment to the shuffle that can still be cut."""
+    current: CurrentShuffleView | None
+    previous: ShuffleView | None
+
+
 class GameSeatView(Struct, frozen=True):
     """The cards and chips at one seat."""
 

@@ -32,6 +32,10 @@ class Shoe(Struct, frozen=True, omit_defaults=True):
         cards, shuffle = shuffle.ordered(DECK * self.decks)
         return Shoe(self.decks, self.stack, cards), shuffle
 
+    def put_away(self) -> "Shoe":
+        """Leaves no cards to deal until the next shuffle."""
+        return Shoe(self.decks, self.stack)
+
     def with_round_discarded(self) -> Self:
         """Moves the last round's cards to the discards."""
         return replace(self, in_play=(), discards=self.discards + self.in_play)

@@ -1,11 +1,12 @@
 """The shuffle: the only source of chance in a game.
 
 A shuffle is one Classic hand, one Duel round or one Casino shoe. All its cards follow from a
-secret, so a game is a function of its secrets and its moves.
+secret, so a game is a function of its secrets and its moves. docs/proofs.md gives the method, which
+other people's checkers follow.
 """
 
 from collections.abc import Sequence
-from hashlib import shake_256
+from hashlib import sha256, shake_256
 from typing import Self
 
 from msgspec import Struct
@@ -17,7 +18,7 @@ SECRET_BYTES = 32
 KEY_BYTES = 16
 
 
-class Shuffle(Struct, frozen=True, gc=False):
+class Shuffle(Struct, frozen=True, omit_defaults=True, gc=False):
     """A stream of random keys, and how far it has been read.
 
     The stream is SHAKE-256 over the secret and then the cuts, one to a line.
@@ -27,6 +28,18 @@ class Shuffle(Struct, frozen=True, gc=False):
     cuts: tuple[str, ...]
     """Text from each seat that is mixed in with the secret, or "" for none."""
     keys_used: int = 0
+    is_retired: bool = False
+    """Its table emptied, so its secret is out although no new shoe has taken its place."""
+    is_committed: bool = True
+    """False for one that only finishes a round or shoe that began before shuffles had secrets."""
+
+    @property
+    def commitment(self) -> str:
+        return sha256(self.secret).hexdigest()
+
+    def uncommitted_twin(self) -> "Shuffle":
+        """Derives a shuffle that is never shown, and that gives nothing away about this one."""
+        return Shuffle(sha256(b"twin" + self.secret).digest(), (), is_committed=False)
 
     def ordered(self, cards: Sequence[Card]) -> tuple[tuple[Card, ...], Self]:
         """Gives each card the next key and sorts by them. Also returns the shuffle afterwards."""

@@ -46,6 +46,11 @@ class ActRequest(Struct, frozen=True):
     amount: int | None = None
 
 
+class CutRequest(Struct, frozen=True):
+    commitment: str
+    text: str
+
+
 class RenameRequest(Struct, frozen=True):
     name: str
 

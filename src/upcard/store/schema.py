@@ -78,7 +78,7 @@ claims = Table(
     Column("table_code", Text, primary_key=True),
 )
 
-# A table as it was when a round settled, kept briefly for the viewers on other nodes.
+# A table as it was when a round settled or its shoe changed, kept briefly for other nodes.
 results = Table(
     "results",
     metadata,
@@ -133,7 +133,9 @@ records = Table(
 )
 
 # One account's round. `number`, `lead` and `net` are its record in that game once the round is
-# counted, so a chart of any length reads only the rows that it draws.
+# counted, so a chart of any length reads only the rows that it draws. `commitment` names
+# the shuffle that dealt it, and `secret` is filled in when that retires, so a shuffle is stored
+# for exactly as long as some round needs it.
 rounds = Table(
     "rounds",
     metadata,
@@ -146,6 +148,14 @@ rounds = Table(
     Column("finished_at", Double, nullable=False),
     Column("format", Integer, nullable=False),
     Column("view", LargeBinary, nullable=False),
+    Column("commitment", LargeBinary),
+    Column("secret", LargeBinary),
+    Index(
+        "rounds_of_shuffle",
+        "commitment",
+        sqlite_where=text("commitment IS NOT NULL"),
+        postgresql_where=text("commitment IS NOT NULL"),
+    ),
     Index("rounds_of_account", "account_id", "id"),
     Index("rounds_of_game", "account_id", "game", "number", unique=True),
     sqlite_autoincrement=True,

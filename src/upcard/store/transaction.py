@@ -7,9 +7,9 @@ from sqlalchemy import Connection
 
 from upcard.common.codes import CODE_LENGTH, CODE_LETTERS
 from upcard.rules.games.registry import AnyGame
-from upcard.rules.shuffle import SECRET_BYTES
+from upcard.rules.shuffle import SECRET_BYTES, Shuffle
 from upcard.store.database import lock_subject
-from upcard.store.queries import claims, history, notices, results, tables
+from upcard.store.queries import claims, history, notices, results, shuffles, tables
 from upcard.store.snapshots import Loaded, Snapshots
 from upcard.table import waiting
 from upcard.table.commands.command import Command
@@ -29,6 +29,7 @@ class Transaction:
         self._before: dict[str, Table] = {}
         self._results: list[Table] = []
         self._finished: list[FinishedRound] = []
+        self._retired_shoes: list[Shuffle] = []
 
     def lock(self, codes: Collection[str]) -> None:
         """Locks and loads several tables in one query."""
@@ -52,6 +53,8 @@ class Transaction:
             self._before.setdefault(code, before)
             self._loaded[code] = self._changed[code] = decision.table
             self._finished += decision.finished
+            if decision.retired_shoe:
+                self._retired_shoes.append(decision.retired_shoe)
             if decision.table.is_result:
                 self._results.append(decision.table)
         return decision.table
@@ -80,8 +83,9 @@ class Transaction:
             tables.save(self.connection, changed, self.now, self._snapshots)
             claims.reindex(self.connection, ((self._before[t.code], t) for t in changed))
             history.record(self.connection, self._finished, self.now)
+            shuffles.reveal(self.connection, self._retired_shoes)
+            results.save(self.connection, self._results, self.now)
             if self.connection.dialect.name == "postgresql":
-                results.save(self.connection, self._results, self.now)
                 notices.announce(self.connection, node, list(self._changed))
 
     def states_to_show(self, shown: Callable[[Iterable[str]], Mapping[str, int]]) -> list[Table]:

@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from upcard.rules.game import Game
-from upcard.table import waiting
+from upcard.rules.shuffle import Shuffle
+from upcard.table import shuffles, waiting
 from upcard.table.commands.command import Command
 from upcard.table.games_night import bots, hosting, match_play
 from upcard.table.table import Table
@@ -24,6 +25,7 @@ class FinishedRound(Struct, frozen=True):
 class Decision(Struct, frozen=True):
     table: Table
     finished: tuple[FinishedRound, ...] = ()
+    retired_shoe: Shuffle | None = None
 
 
 def decide(table: Table, command: Command, now: float, new_secret: Callable[[], bytes]) -> Decision:
@@ -34,10 +36,10 @@ def decide(table: Table, command: Command, now: float, new_secret: Callable[[], 
     """
     before = _with_secret(table, new_secret)
     after = command.apply(before, now)
-    if after is before:
+    if after is table:
         return Decision(table)
     table = replace(_with_secret(after, new_secret), revision=before.revision + 1)
-    if not command.IS_SEEN or _is_hidden_move(before.game, table.game):
+    if after is before or not command.IS_SEEN or _is_hidden_move(before.game, table.game):
         return Decision(table)
     finished: tuple[FinishedRound, ...] = ()
     was_dealt = table.game.round != before.game.round
@@ -46,6 +48,9 @@ def decide(table: Table, command: Command, now: float, new_secret: Callable[[], 
     if table.game.phase == "settled" and (was_dealt or before.game.is_live):
         table, finished = _scored(table, now)
     table = bots.kept_up(match_play.kept_up(hosting.wound_up(table)), now)
+    table = shuffles.kept_up(table)
+    if shuffles.has_shoe_changed(before.game, table.game):
+        table = replace(table, result_revision=table.revision)
     deserted_since = now if table.deserted_since is None else table.deserted_since
     table = replace(
         table,
@@ -54,7 +59,7 @@ def decide(table: Table, command: Command, now: float, new_secret: Callable[[], 
         deserted_since=None if table.connected else deserted_since,
         version=before.version + 1,
     )
-    return Decision(table, finished)
+    return Decision(table, finished, shuffles.retired_shoe(before.game, table.game))
 
 
 def _with_secret(table: Table, new_secret: Callable[[], bytes]) -> Table:

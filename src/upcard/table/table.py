@@ -46,7 +46,7 @@ class Table(Struct, frozen=True, kw_only=True):
     revision: int = 0
     """Rises with every change at all, so no client is ever told it."""
     result_revision: int = 0
-    """The revision at which a round was last settled."""
+    """The revision at which a round was last settled, or a shoe made or retired."""
 
     @classmethod
     def new(cls, code: str, game: AnyGame, **flags: bool) -> Self:
@@ -82,7 +82,7 @@ class Table(Struct, frozen=True, kw_only=True):
 
     @property
     def is_result(self) -> bool:
-        """Whether this is the very state that settled a round, which every viewer must get."""
+        """Whether this very state settled a round or changed the shoe, so no viewer may skip it."""
         return self.revision == self.result_revision != 0
 
     def seat(self, number: int) -> Seat:
@@ -123,7 +123,8 @@ class Table(Struct, frozen=True, kw_only=True):
         table, seat = self, self.seat(number)
         if seat.removed:
             table = table.with_ban(number).with_keys_lost(seat.occupant.keys, "removed")
-        return replace(table.with_seat(number, None), game=self.game.vacated(number))
+        game = self.game.vacated(number).with_cut(number, "")
+        return replace(table.with_seat(number, None), game=game)
 
     def with_ban(self, number: int) -> Self:
         """Bars the account and the connection that are in a seat from taking another."""

@@ -1,11 +1,11 @@
-"""What one person may see of a table. Nothing here has room for a secret."""
+"""What one person may see of a table. The only secrets here are of shuffles that have retired."""
 
 from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
 from upcard.rules.events import Action, Event
-from upcard.rules.game_view import ClockKind, DealerView, Phase, ShoeView
+from upcard.rules.game_view import ClockKind, DealerView, Phase, ShoeView, ShufflesView
 from upcard.rules.hand import Hand
 from upcard.rules.money import BetRange
 
@@ -122,6 +122,7 @@ class View(Struct, frozen=True, omit_defaults=True):
     host: int | UnsetType | None = UNSET
     """This and other fields that are always sent are unset in rounds stored before they were."""
     match: MatchView | UnsetType | None = UNSET
+    shuffle: ShufflesView | UnsetType | None = UNSET
     locked: bool = False
     host_actions: tuple[HostAction, ...] = ()
     active_hand: int | None = None

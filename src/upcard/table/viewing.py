@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from upcard.rules.game import Game, Players
 from upcard.rules.game_view import GameSeatView, GameView
-from upcard.table import waiting
+from upcard.table import shuffles, waiting
 from upcard.table.table import Table
 from upcard.table.view import PresetView, SeatView, View, You
 
@@ -35,6 +35,7 @@ def view_of(table: Table, viewer: int | None, now: float) -> View:
         log=shown.log,
         host=table.host,
         match=table.match.view() if table.match else None,
+        shuffle=shuffles.view(table),
         locked=table.locked,
         host_actions=table.host_actions,
         active_hand=shown.active_hand,

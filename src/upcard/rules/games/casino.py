@@ -29,6 +29,7 @@ INSURANCE_PLAYS: tuple[Action, ...] = ("insure", "decline")
 class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
     NAME = "casino"
     OPTIONS = CasinoOptions
+    HAS_LASTING_SHOE = True
     PRESETS = presets.CASINO
     NAMED_TABLES = named_tables.CASINO
     SEATS = SEATS
@@ -53,10 +54,8 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
         )
 
     def cleared(self) -> Self:
-        game = super().cleared()
-        return replace(
-            game, phase="betting", insurance=(0,) * SEATS, shoe=self.shoe.with_round_discarded()
-        )
+        shoe = self.shoe.put_away() if self.is_shuffle_retired else self.shoe.with_round_discarded()
+        return replace(super().cleared(), phase="betting", insurance=(0,) * SEATS, shoe=shoe)
 
     def dealer_must_draw(self) -> bool:
         soft_17 = self.dealer.soft and self.dealer.total == DEALER_STANDS_ON

@@ -13,7 +13,13 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from upcard.common.refusals import Invalid, NotFound, Refusal, Unavailable
-from upcard.server.http import account_routes, history_routes, invitation_routes, table_routes
+from upcard.server.http import (
+    account_routes,
+    history_routes,
+    invitation_routes,
+    shuffle_routes,
+    table_routes,
+)
 from upcard.server.http.exchange import json_response, node_of, refused
 from upcard.server.http.guards import guarded
 from upcard.server.node import Node
@@ -33,6 +39,7 @@ def create_app(node: Node) -> ASGIApp:
             *invitation_routes.ROUTES,
             *account_routes.ROUTES,
             *history_routes.ROUTES,
+            *shuffle_routes.ROUTES,
             Mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False)),
         ],
         exception_handlers={Refusal: _refused, HTTPException: _http_error},

@@ -8,7 +8,7 @@ from upcard.server.messages import JoinRequest
 from upcard.server.wire import digest, new_secret
 from upcard.store.queries import accounts, chat
 from upcard.store.transaction import Transaction
-from upcard.table.commands.seating import Join, MakeRoom
+from upcard.table.commands.seating import Join, MakeRoom, Watch
 from upcard.table.games_night.chat import ChatMessage
 from upcard.table.seats import ConnectionId
 from upcard.table.table import Table
@@ -46,7 +46,7 @@ class Admission:
         if request.watch:
             if old_key:
                 table.seat_opened_by(old_key)
-            return table
+            return transaction.apply(table.code, Watch())
         join = Join(
             self._connection,
             digest(self._new_key),

@@ -18,6 +18,7 @@ from upcard.server.messages import (
     ActRequest,
     AddBotRequest,
     CreateRequest,
+    CutRequest,
     Empty,
     JoinRequest,
     LockRequest,
@@ -36,6 +37,7 @@ from upcard.store.database import Outage
 from upcard.store.transaction import Transaction
 from upcard.store.writer import Writer
 from upcard.table.commands.command import Command, required_seat
+from upcard.table.commands.cutting import Cut
 from upcard.table.commands.hosting import AddBot, Lock, Remove, Reshuffle, Restack, Start, Stop
 from upcard.table.commands.moves import Act
 from upcard.table.commands.seating import Disconnect, Leave, Rename
@@ -74,6 +76,7 @@ class TableService:
             "stop": self._command(Empty, Stop),
             "reshuffle": self._command(Empty, Reshuffle),
             "restack": self._command(RestackRequest, Restack),
+            "cut": Handler(CutRequest, self.cut),
         }
 
     async def create(self, connection: TableConnection, request: CreateRequest) -> Answer:
@@ -111,6 +114,11 @@ class TableService:
         view = self.rooms.view_for_ack(connection)
         key = admission.key_in_use(table) if view.you else None
         return {"view": view, "key": key, "chat": admission.chat}
+
+    async def cut(self, connection: TableConnection, request: CutRequest) -> Answer:
+        cut = Cut(connection.id, request.commitment, request.text)
+        await self.writer.apply(connection.table.code, cut)
+        return {}
 
     async def rename(self, connection: TableConnection, request: RenameRequest) -> Answer:
         code, name = connection.table.code, clean_name(request.name)

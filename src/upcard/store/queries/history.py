@@ -1,4 +1,4 @@
-"""FinishedRound rounds, and the records and leaderboards that add them up."""
+"""Finished rounds, and the records and leaderboards that add them up."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Row, insert, select, text
 
 from upcard.common.refusals import NotFound
 from upcard.store.formats import ROUND_FORMAT, pack_round, unpack_round
+from upcard.store.queries import shuffles
 from upcard.store.schema import accounts, records, rounds
 from upcard.table.decide import FinishedRound
 from upcard.table.view import Score, View
@@ -75,7 +76,8 @@ def record(connection: Connection, finished: Iterable[FinishedRound], now: float
         change = {"won": score.won, "lost": score.lost, "pushed": score.pushed, "net": view.own_net}
         number, lead, net = connection.execute(_count, owner | change).one()
         totals = {"number": number, "lead": lead, "net": net, "finished_at": now}
-        rows.append(owner | totals | {"format": ROUND_FORMAT, "view": pack_round(view)})
+        packed = {"format": ROUND_FORMAT, "view": pack_round(view)}
+        rows.append(owner | totals | packed | shuffles.columns(view))
     if rows:
         connection.execute(_add_round, rows)
 

@@ -1,4 +1,4 @@
-"""Tables as they were when a round settled.
+"""Tables as they were when a round settled, or a shoe was made or retired.
 
 A table's row holds only its newest state, so a node that reads it after the next round has opened
 would skip the result. It reads the results in between from here.

@@ -111,6 +111,13 @@ class MakeRoom(Command, frozen=True):
         return after if None in after.seats or not after.game.is_live else table
 
 
+class Watch(Command, frozen=True):
+    """Asks for nothing, but `decide` then gives a table that nobody has sat at its commitment."""
+
+    def apply(self, table: Table, now: float) -> Table:
+        return table
+
+
 class OfferLink(Command, frozen=True):
     """Adds a key with which another device can take a seat over, once."""
 
