@@ -10,7 +10,6 @@ import psycopg
 import pytest
 
 from tests.support.servers import eventually
-from upcard.store import writer
 
 HAND = "2 2 5 5 9 K 2 3 2 2"
 
@@ -81,28 +80,6 @@ def test_a_full_disk_refuses_moves_until_there_is_room(launch, sqlite_url):
     eventually(lambda: health(server) == 200)
     assert len(player.act("hit")["seats"][0]["hands"][0]["cards"]) == 3
     assert "Traceback" not in server.output
-
-
-def test_a_database_that_never_answers_is_an_outage_too(start, postgres, monkeypatch):
-    server = start(postgres.new_database())
-    (player,) = server.table(stack=HAND)
-    player.act("deal")
-    monkeypatch.setattr(writer, "STUCK_SECONDS", 1)
-    with psycopg.connect(server.database, autocommit=True) as admin:
-        admin.execute(
-            "CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql"
-            " AS 'BEGIN PERFORM pg_sleep(60); RETURN NEW; END';"
-            "CREATE TRIGGER stall BEFORE UPDATE ON tables FOR EACH ROW EXECUTE FUNCTION stall()"
-        )
-        assert is_refused(player)
-        monkeypatch.undo()
-        sleepers = (
-            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE wait_event = 'PgSleep'"
-        )
-        eventually(lambda: admin.execute(sleepers).fetchone())
-        admin.execute("DROP TRIGGER stall ON tables")
-    eventually(lambda: health(server) == 200)
-    assert len(player.act("hit")["seats"][0]["hands"][0]["cards"]) == 3
 
 
 def test_one_locked_table_does_not_make_the_node_unhealthy(start, postgres):

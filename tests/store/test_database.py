@@ -5,7 +5,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from upcard.store import schema
-from upcard.store.database import Database, DatabaseProblem
+from upcard.store.database import Database
+from upcard.store.faults import DatabaseProblem
 
 
 def test_the_migrations_build_the_schema_that_the_code_uses(database_url):
@@ -39,11 +40,24 @@ def test_a_new_file_is_for_its_owner_alone(sqlite_url, tmp_path):
 
 def test_sqlite_syncs_every_commit(sqlite_url):
     with closing(Database.open(sqlite_url)) as database, database.writing() as connection:
-        pragmas = [f"PRAGMA {name}" for name in ("journal_mode", "synchronous", "foreign_keys")]
-        assert [connection.exec_driver_sql(pragma).scalar() for pragma in pragmas] == ["wal", 2, 1]
+        wanted = {"journal_mode": "wal", "synchronous": 2, "fullfsync": 1, "foreign_keys": 1}
+        found = {name: connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in wanted}
+        assert found == wanted
 
 
 def test_a_path_is_taken_as_it_is_typed(tmp_path):
     path = tmp_path / "my cards? 100%.db"
     Database.open(f"sqlite:///{path}").close()
     assert path.stat().st_size
+
+
+def test_a_sql_ascii_database_keeps_any_name(start, postgres):
+    server = start(postgres.new_database("SQL_ASCII"))
+    server.register("Łukasz")
+    token = server.log_in("łukasz").json()["token"]
+    assert server.connect().join(game="classic", token=token).seat["name"] == "Łukasz"
+
+
+def test_a_database_that_cannot_hold_every_name_is_refused_with_the_cure(postgres):
+    with pytest.raises(DatabaseProblem, match=r"LATIN1.*createdb --encoding=UTF8"):
+        Database.open(postgres.new_database("LATIN1"))

@@ -4,9 +4,11 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+import psutil
 import psycopg
 
 from tests.support.ports import free_port
@@ -36,10 +38,11 @@ class Postgres:
     def url(self, name="postgres"):
         return f"postgresql://upcard@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, encoding=None):
         name = f"upcard_{next(self._names)}"
+        options = f"ENCODING '{encoding}' LOCALE 'C' TEMPLATE template0" if encoding else ""
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return self.url(name)
 
     def start(self):
@@ -49,6 +52,22 @@ class Postgres:
     def stop(self):
         """As abruptly as a power cut: the next start has to recover."""
         self._run("pg_ctl", "stop", "--mode=immediate")
+
+    @contextmanager
+    def frozen(self):
+        """Suspends all its processes, so that it neither answers nor fails."""
+        postmaster = psutil.Process(self.pid)
+        postmaster.suspend()
+        children = postmaster.children()
+        try:
+            for child in children:
+                with suppress(psutil.NoSuchProcess):
+                    child.suspend()
+            yield
+        finally:
+            for process in (*children, postmaster):
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
     def close(self):
         if (self._folder / "data/postmaster.pid").exists():

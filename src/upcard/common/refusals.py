@@ -7,6 +7,8 @@ class Refusal(Exception):
     """Carries a protocol error code and a sentence for the person who asked."""
 
     code: ClassVar[str]
+    outcome: ClassVar[str | None] = None
+    """It is "unknown" for the one kind of refusal that may have changed something after all."""
 
     def __init__(self, message: str, field: str | None = None, reason: str | None = None) -> None:
         super().__init__(message)
@@ -36,6 +38,10 @@ class Unauthorized(Refusal):
     code = "unauthorized"
 
 
+class Forbidden(Unauthorized):
+    """No sign-in would help: this server does not allow it."""
+
+
 class NotSeated(Refusal):
     code = "not_seated"
 
@@ -54,6 +60,10 @@ class RateLimited(Refusal):
 
 class Unavailable(Refusal):
     code = "unavailable"
+
+
+class Busy(Unavailable):
+    """A queue, a table or the server is at its limit. Nothing is broken."""
 
 
 def quoted(text: object, limit: int = 40) -> str:

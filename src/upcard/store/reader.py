@@ -7,7 +7,8 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
-from upcard.store.database import Database, Outage
+from upcard.store.database import Database
+from upcard.store.faults import Outage
 
 P = ParamSpec("P")
 T = TypeVar("T")

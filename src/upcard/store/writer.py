@@ -8,11 +8,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from random import Random
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any, Protocol, TypeVar
 
-from upcard.common.refusals import Refusal, Unavailable
-from upcard.store.database import Contention, Database, Outage
+from upcard.common.refusals import Busy, Refusal
+from upcard.store.database import Database
+from upcard.store.faults import Contention, Damaged, InDoubt, Outage
 from upcard.store.snapshots import Snapshots
 from upcard.store.transaction import Transaction
 from upcard.table.commands.command import Command
@@ -23,6 +24,7 @@ T = TypeVar("T")
 MAX_BATCH = 200
 MAX_WAITING = 20_000
 STUCK_SECONDS = 8
+SILENT = "it has stopped answering"
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +37,14 @@ class Job:
     """Set for a plain table command, which runs no SQL of its own and so can share a batch."""
     result: Any = None
     error: Exception | None = None
+    is_committing: bool = False
+    """The database has been told to commit its change, so it can no longer be withdrawn."""
+    is_withdrawn: bool = False
+    """Its asker was told that it was not done, so it must never be."""
+
+
+class Withdrawn(Exception):
+    """Rolls back a transaction that holds a withdrawn job."""
 
 
 class Audience(Protocol):
@@ -68,6 +78,8 @@ class Writer:
         self._queue: SimpleQueue[Job | None] = SimpleQueue()
         self._unanswered: set[Job] = set()
         self._busy_since: float | None = None
+        self._fate = Lock()
+        """Held to withdraw jobs or to begin committing them, so that none has both happen."""
         self._thread = Thread(target=self._serve, name="writer", daemon=True)
         self._thread.start()
 
@@ -79,24 +91,35 @@ class Writer:
         return self._submit(work, None)
 
     def refuse_if_stuck(self) -> None:
-        """Answers everyone who is waiting on a database that neither works nor fails."""
-        since = self._busy_since
-        if since is not None and time.monotonic() - since > STUCK_SECONDS:
-            outage = Outage("it has stopped answering")
-            self._note(outage)
+        """Answers everyone who is waiting on a database that neither works nor fails.
+
+        It may wake at any time. So their work is withdrawn, or if it is too late for that, they are
+        told that its outcome is unknown.
+        """
+        if not self._is_stuck():
+            return
+        self._note(Outage(SILENT))
+        with self._fate:
             for job in self._unanswered:
+                job.is_withdrawn = not job.is_committing
                 if not job.future.done():
-                    job.future.set_exception(outage)
-            self._unanswered.clear()
+                    job.future.set_exception((Outage if job.is_withdrawn else InDoubt)(SILENT))
+        self._unanswered.clear()
 
     async def close(self) -> None:
         self._queue.put(None)
         await asyncio.to_thread(self._thread.join, 1)
 
+    def _is_stuck(self) -> bool:
+        since = self._busy_since
+        return since is not None and time.monotonic() - since > STUCK_SECONDS
+
     def _submit(self, work: Callable[[Transaction], T], code: str | None) -> "asyncio.Future[T]":
         future: asyncio.Future[T] = self._loop.create_future()
         if len(self._unanswered) >= MAX_WAITING:
-            future.set_exception(Unavailable("The server is too busy. Try again in a moment."))
+            future.set_exception(Busy("The server is too busy. Try again in a moment."))
+        elif self.outage and self._is_stuck():
+            future.set_exception(Outage(SILENT))
         else:
             job = Job(work, future, code)
             self._unanswered.add(job)
@@ -117,7 +140,11 @@ class Writer:
         self._audience.publish(changed)
 
     def _note(self, outage: Outage | None) -> None:
-        if outage and not self.outage:
+        if isinstance(self.outage, Damaged):
+            return
+        if isinstance(outage, Damaged):
+            log.critical("%s", self._database.problem(outage.cause).message)
+        elif outage and not self.outage:
             self.outages += 1
             log.error("The database is unavailable: %s. Moves are refused for now.", outage.cause)
         elif self.outage and not outage:
@@ -152,14 +179,20 @@ class Writer:
         return jobs
 
     def _commit(self, jobs: list[Job]) -> None:
-        jobs = [job for job in jobs if not job.future.done()]
+        if unwanted := {job for job in jobs if job.is_withdrawn or job.future.done()}:
+            self._tell_loop(self._unanswered.difference_update, unwanted)
+            jobs = [job for job in jobs if job not in unwanted]
         if not jobs:
             return
         try:
             changed = self._transact(jobs)
+        except Withdrawn:
+            self._commit(jobs)
         except Exception as error:
             if isinstance(error, Outage) and not isinstance(error, Contention):
                 raise
+            for job in jobs:
+                job.is_committing = False
             if len(jobs) == 1:
                 self._fail(jobs, error, None)
             else:
@@ -182,15 +215,30 @@ class Writer:
                             raise
                         job.error = refusal
                 transaction.flush(self._node)
-                return transaction.states_to_show(self._audience.revisions)
+                changed = transaction.states_to_show(self._audience.revisions)
+                self._begin_commit(jobs)
+            return changed
         finally:
             self._busy_since = None
 
+    def _begin_commit(self, jobs: list[Job]) -> None:
+        """Passes the point of no return, unless a job was withdrawn while the database hung."""
+        with self._fate:
+            if any(job.is_withdrawn for job in jobs):
+                raise Withdrawn
+            for job in jobs:
+                job.is_committing = job.error is None
+
     def _fail(self, jobs: list[Job], error: Exception, outage: Outage | None) -> None:
+        """Answers with the error, though only a job that was being committed is ever in doubt."""
+        certain = Outage(error.cause) if isinstance(error, InDoubt) else error
         for job in jobs:
-            job.error = error
+            job.error = error if job.is_committing else certain
         self._reply(jobs, [], outage)
 
     def _reply(self, jobs: list[Job], changed: list[Table], outage: Outage | None) -> None:
+        self._tell_loop(self._answer, jobs, changed, outage)
+
+    def _tell_loop(self, callback: Callable[..., None], *args: object) -> None:
         with suppress(RuntimeError):  # The loop has closed, and nobody is left to tell.
-            self._loop.call_soon_threadsafe(self._answer, jobs, changed, outage)
+            self._loop.call_soon_threadsafe(callback, *args)

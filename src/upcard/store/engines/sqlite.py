@@ -1,0 +1,119 @@
+"""SQLite: its settings, its errors, and the files that it keeps."""
+
+import logging
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import URL, Engine, create_engine, event
+
+from upcard.store.faults import Damaged, DatabaseProblem, Outage, first_line
+
+PREFIX = "sqlite:///"
+SIDE_FILES = ("-wal", "-shm", "-journal")
+"""What SQLite adds to a database's name, for the files that it keeps beside it."""
+
+_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "fullfsync=ON",  # On macOS, a plain sync stops at the drive's cache.
+    "foreign_keys=ON",
+)
+_HEADER = b"SQLite format 3\0"
+_JOURNAL_BYTE, _NO_WAL = 18, b"\x01"  # Where the header says which kind of journal it uses.
+
+log = logging.getLogger(__name__)
+
+
+def file_named(url: str) -> Path:
+    text = url.removeprefix(PREFIX)
+    try:
+        return Path(text).expanduser().absolute()
+    except RuntimeError:
+        raise DatabaseProblem(f"There is no home folder for the database {text}.") from None
+
+
+def engine(path: Path, lock_wait_seconds: float) -> Engine:
+    made = create_engine(
+        URL.create("sqlite", database=str(path)),
+        connect_args={"isolation_level": None, "timeout": lock_wait_seconds},
+        hide_parameters=True,
+    )
+
+    @event.listens_for(made, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        for pragma in _PRAGMAS:
+            connection.execute(f"PRAGMA {pragma}")
+
+    return made
+
+
+def fault(error: BaseException | None) -> Outage | None:
+    """Says what an error from the driver means, or None if it is the statement's own fault."""
+    name, words = getattr(error, "sqlite_errorname", ""), first_line(error)
+    if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        return Damaged(words if words.isprintable() else "its schema is garbled")
+    if isinstance(error, UnicodeDecodeError) or words.startswith("Could not decode"):
+        return Damaged("some of its text is garbled")
+    if name.startswith("SQLITE_IOERR_SHM"):
+        return Outage(f"{words}. It needs a local disk with room, and not a network drive")
+    if isinstance(error, sqlite3.OperationalError | sqlite3.InterfaceError | sqlite3.InternalError):
+        return Outage(words)
+    return None
+
+
+def may_have_committed(error: BaseException | None) -> bool:
+    """Whether a commit that failed was written first, so that a restart could still find it."""
+    return getattr(error, "sqlite_errorname", "") == "SQLITE_IOERR_FSYNC"
+
+
+def check(path: Path) -> None:
+    """Reads every page and index from the disk, and raises `Damaged` at the first that is wrong."""
+    try:
+        with closing(connect(path)) as connection:
+            (finding,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        raise fault(error) or Damaged(first_line(error)) from error
+    if finding != "ok":
+        raise Damaged(finding.splitlines()[-1])
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Opens a file that exists, outside the pool, and leaves its settings as they are."""
+    return sqlite3.connect(f"file:{_uri_path(path)}?mode=rw", uri=True)
+
+
+def is_in_use(path: Path) -> bool:
+    """Whether any connection has the file open, this process's included."""
+    try:
+        with closing(sqlite3.connect(path, timeout=0)) as probe:
+            probe.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE")
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+    return False
+
+
+def set_stale_wal_aside(path: Path) -> None:
+    """Moves away the `-wal` file of an earlier database, after a backup was copied over that.
+
+    SQLite would replay it into the backup, and so ruin it. A backup's header says that it has never
+    used such a file, which is how the two are known not to belong together. Call this before
+    connecting, since closing any file drops the whole process's locks on it.
+    """
+    wal, aside = side_file(path, "-wal"), side_file(path, "-wal.stale")
+    if not (wal.is_file() and path.is_file()):
+        return
+    with path.open("rb") as file:
+        header = file.read(_JOURNAL_BYTE + 1)
+    if header.startswith(_HEADER) and header.endswith(_NO_WAL):
+        wal.replace(aside)
+        log.warning("%s was left by an earlier database, so it is now %s.", wal, aside.name)
+
+
+def side_file(path: Path, ending: str) -> Path:
+    return path.with_name(path.name + ending)
+
+
+def _uri_path(path: Path) -> str:
+    """Spells a path for a URI with no host part, which SQLite would refuse for a Windows share."""
+    return "//" + path.absolute().as_uri().removeprefix("file:").replace("///", "/", 1)
