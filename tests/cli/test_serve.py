@@ -95,7 +95,7 @@ def test_it_stops_cleanly_with_players_a_poller_and_the_coach_connected(launch, 
 
 
 def test_on_a_network_it_prints_the_address_and_a_qr_code(capsys):
-    settings = SimpleNamespace(host="0.0.0.0")
+    settings = SimpleNamespace(host="0.0.0.0", public_origin=None)
     node = SimpleNamespace(settings=settings, lan_origin="http://192.168.1.20:8000", database="db")
     _announce(SimpleNamespace(node=node, port=8000))
     printed = capsys.readouterr().out

@@ -11,7 +11,7 @@ from typer import Option
 
 from upcard.cli.database import DatabaseOption, database_url
 from upcard.common.refusals import Invalid, quoted
-from upcard.server.addresses import origin
+from upcard.server.addresses import origin, public_origin
 from upcard.server.settings import Settings
 
 if TYPE_CHECKING:
@@ -26,6 +26,22 @@ def serve(
         int, Option(envvar="UPCARD_PORT", min=0, max=65535, help="0 picks a free port.")
     ] = 8000,
     database: DatabaseOption = None,
+    public_url: Annotated[
+        str,
+        Option(
+            envvar="UPCARD_PUBLIC_URL",
+            metavar="URL",
+            help="Where players find the server. Invitations use it, and its pages are let in.",
+        ),
+    ] = "",
+    no_registration: Annotated[
+        bool,
+        Option(
+            "--no-registration",
+            envvar="UPCARD_NO_REGISTRATION",
+            help="Only `upcard accounts create` makes accounts. Guests can still play.",
+        ),
+    ] = False,
     no_rate_limits: Annotated[
         bool,
         Option(
@@ -57,6 +73,8 @@ def serve(
         port=port,
         rate_limits=not no_rate_limits,
         trusted_proxies=_proxies(trusted_proxy),
+        public_origin=public_origin(public_url) if public_url else None,
+        registration=not no_registration,
         metrics=metrics,
     )
     logging.basicConfig(format="%(asctime)s %(levelname)-7s %(message)s", datefmt="%Y-%m-%d %X")
@@ -80,7 +98,9 @@ def _announce(server: "Server") -> None:
     host, lan = server.node.settings.host, server.node.lan_origin
     is_everywhere = host in ("0.0.0.0", "::")
     print(f"Upcard is open at {origin('127.0.0.1' if is_everywhere else host, server.port)}")
-    if lan:
+    if public := server.node.settings.public_origin:
+        print(f"In public:        {public}")
+    elif lan:
         print(f"On your network:  {lan}")
         with suppress(UnicodeEncodeError):  # Some consoles have no block characters.
             segno.make_qr(lan).terminal(out=sys.stdout, compact=True, border=2)

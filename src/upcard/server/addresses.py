@@ -1,10 +1,16 @@
 """Where other devices can reach this server. Read from the interfaces; nothing is sent."""
 
 from collections.abc import Iterable
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from urllib.parse import urlsplit
 
+import idna
 import ifaddr
 
+from upcard.common.refusals import Invalid, quoted
+from upcard.common.text import as_seen
+
+_USUAL_PORTS = {"http": 80, "https": 443}
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
 
 
@@ -19,6 +25,33 @@ def is_local(host: str) -> bool:
 
 def origin(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def public_origin(typed: str) -> str:
+    """Reads a site's address as a host types it, and spells it as a browser's `Origin` does."""
+    text, subject = as_seen(typed).strip(), f"The public URL {quoted(typed, 80)}"
+    try:
+        url = urlsplit(text if "://" in text else f"https://{text}")
+        host, port = _host_in_origin(url.hostname or ""), url.port
+        if url.scheme not in _USUAL_PORTS or url.username is not None or port == 0:
+            raise ValueError
+    except ValueError:
+        raise Invalid(f"{subject} should look like https://cards.example.com") from None
+    if url.path.strip("/") or url.query or url.fragment:
+        raise Invalid(f"{subject} has a path. Upcard needs a host name or a port of its own.")
+    is_usual = port in (None, _USUAL_PORTS[url.scheme])
+    return f"{url.scheme}://{host}" if is_usual else f"{url.scheme}://{host}:{port}"
+
+
+def _host_in_origin(host: str) -> str:
+    return f"[{IPv6Address(host)}]" if ":" in host else idna.encode(host, uts46=True).decode()
+
+
+def with_mapped_forms(networks: Iterable[str]) -> list[str]:
+    """Adds each IPv4 network as a socket on `::` sees it, which uvicorn takes for another one."""
+    parsed = [ip_network(network) for network in networks]
+    mapped = [f"::ffff:{n.network_address}/{96 + n.prefixlen}" for n in parsed if n.version == 4]
+    return [*map(str, parsed), *mapped]
 
 
 def lan_origin(host: str, port: int) -> str | None:

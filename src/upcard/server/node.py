@@ -22,11 +22,15 @@ from upcard.server.tables.bot_runner import BotRunner
 from upcard.server.tables.chat import ChatService
 from upcard.server.tables.service import TableService
 from upcard.server.tables.sweeper import Sweeper
-from upcard.store.database import Database, Outage
+from upcard.server.warning_log import PERIOD_SECONDS, WarningLog
+from upcard.store.database import Database
+from upcard.store.faults import Outage
 from upcard.store.reader import Reader
 from upcard.store.writer import Writer
 
 Chore = Callable[[], Awaitable[None]]
+
+DAMAGE_CHECK_SECONDS = 6 * 3600
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +41,7 @@ class Node:
         self.settings, self.database = settings, database
         self.lan_origin = lan_origin(settings.host, port)
         self.metrics = Metrics() if settings.metrics else None
+        self.warnings = WarningLog()
         self.throttles = throttles = Throttles(limits, settings.rate_limits, clock)
         self.rooms = rooms = Rooms(clock)
         self.read = read = Reader(database)
@@ -62,8 +67,11 @@ class Node:
             (self.feed.poll, 3),
             (self._check_connections, 1),
             (self.sweeper.delete_old_results, 15),
+            (self.warnings.end_period, PERIOD_SECONDS),
             (self._clean_up, 300),
+            (self._look_for_damage, 300),
         ]
+        self._checked_at = clock()
         self._running: list[asyncio.Task[None]] = []
         if metrics := self.metrics:
             clients = self.transport.clients
@@ -78,7 +86,7 @@ class Node:
         self.feed.start()
         self._running = [asyncio.create_task(_repeat(*chore)) for chore in self.chores]
 
-    def begin_shutdown(self) -> None:
+    async def begin_shutdown(self) -> None:
         """Stops the chores and drops every client. Seats stay until a node recovers them."""
         self.events.is_closing = True
         for task in self._running:
@@ -105,6 +113,12 @@ class Node:
     async def _clean_up(self) -> None:
         self.throttles.forget_full_buckets()
         await self.sweeper.clean_up(self.settings.limits.seconds_to_keep_empty_table)
+
+    async def _look_for_damage(self) -> None:
+        """Checks the whole database now and then, since play reads only a little of it."""
+        if (now := self.settings.clock()) >= self._checked_at + DAMAGE_CHECK_SECONDS:
+            self._checked_at = now
+            await asyncio.to_thread(self.database.check)
 
 
 async def _repeat(chore: Chore, seconds: float) -> None:

@@ -11,6 +11,7 @@ from contextlib import suppress
 import uvicorn
 
 from upcard.common.refusals import Unavailable
+from upcard.server.addresses import with_mapped_forms
 from upcard.server.http.app import create_app
 from upcard.server.limits import FRAME_BYTES
 from upcard.server.node import Node
@@ -45,7 +46,7 @@ class Server(uvicorn.Server):
             server_header=False,
             backlog=BACKLOG,
             proxy_headers=bool(settings.trusted_proxies),
-            forwarded_allow_ips=list(settings.trusted_proxies),
+            forwarded_allow_ips=with_mapped_forms(settings.trusted_proxies),
             ws=WebSocket,
             ws_max_size=FRAME_BYTES,
             ws_ping_interval=None,  # Engine.IO has pings of its own.
@@ -56,7 +57,8 @@ class Server(uvicorn.Server):
 
     async def run_until_stopped(self) -> None:
         try:
-            await self.node.start()
+            with self.node.database.explaining_failure():
+                await self.node.start()
             await self.serve([self._socket])
         finally:
             self._socket.close()
@@ -66,7 +68,7 @@ class Server(uvicorn.Server):
         self._on_ready(self)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.node.begin_shutdown()
+        await self.node.begin_shutdown()
         await super().shutdown(sockets)
         await self.node.stop()
 

@@ -15,6 +15,9 @@ class Settings:
     port: int = 8000
     rate_limits: bool = True
     trusted_proxies: tuple[str, ...] = ()
+    public_origin: str | None = None
+    """Where players find the server, spelled as a browser spells an `Origin`."""
+    registration: bool = True
     metrics: bool = False
     limits: Limits = field(default_factory=Limits)
     clock: Callable[[], float] = time.time

@@ -23,6 +23,7 @@ _STATUSES: dict[type, HTTPStatus] = {
     refusals.Taken: HTTPStatus.CONFLICT,
     refusals.TooLarge: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     refusals.NotFound: HTTPStatus.NOT_FOUND,
+    refusals.Forbidden: HTTPStatus.FORBIDDEN,
     refusals.Unauthorized: HTTPStatus.UNAUTHORIZED,
     refusals.RateLimited: HTTPStatus.TOO_MANY_REQUESTS,
     refusals.Unavailable: HTTPStatus.SERVICE_UNAVAILABLE,

@@ -7,7 +7,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from upcard.common.refusals import Refusal, Unauthorized
+from upcard.common.refusals import Forbidden, Refusal, quoted
 from upcard.server.http.exchange import refused
 from upcard.server.limits import address_key
 from upcard.server.node import Node
@@ -15,7 +15,8 @@ from upcard.server.node import Node
 HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
     ),
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
@@ -29,26 +30,36 @@ def guarded(node: Node, site: ASGIApp) -> ASGIApp:
         path: str = scope["path"]
         if scope["type"] == "http":
             send = _with_headers(send, path)
-        if _is_foreign(scope):
-            refusal = Unauthorized("Pages from other sites may not use this server.")
-            return await _send_refusal(refused(refusal, HTTPStatus.FORBIDDEN), scope, receive, send)
         try:
+            if not path.startswith("/assets/"):  # The page needs its script to explain a refusal.
+                _check_origin(node, scope)
             is_socket = path.startswith("/socket.io")
             if path.startswith("/api/") or (is_socket and b"sid=" not in scope["query_string"]):
                 node.throttles.requests.take(address_key(scope["client"]))
             await (node.transport.serve if is_socket else site)(scope, receive, send)
         except Refusal as refusal:
+            node.warnings.note_refusal(refusal, address_key(scope["client"]))
             await _send_refusal(refused(refusal), scope, receive, send)
 
     return app
 
 
-def _is_foreign(scope: Scope) -> bool:
+def _check_origin(node: Node, scope: Scope) -> None:
+    """Refuses another site's page, which is what our own seems to be if a proxy changes `Host`."""
     headers = Headers(scope=scope)
     origin, host = headers.get("origin"), headers.get("host", "")
     # An https page is ours even if the TLS ended at a proxy that the host did not declare.
     schemes = ("https",) if scope["scheme"] in ("https", "wss") else ("http", "https")
-    return origin is not None and origin.lower() not in (f"{s}://{host.lower()}" for s in schemes)
+    ours = (node.settings.public_origin, *(f"{scheme}://{host.lower()}" for scheme in schemes))
+    if origin is None or origin.lower() in ours:
+        return
+    message = (
+        f"A page from {quoted(origin, 80)} may not use this server, which was addressed as "
+        f"{quoted(host, 80)}. If the page is this server's own, its proxy must pass the Host "
+        "header on unchanged, or Upcard must be started with the page's address as --public-url."
+    )
+    node.warnings.warn(message)
+    raise Forbidden(message, reason="foreign_origin")
 
 
 async def _send_refusal(response: Response, scope: Scope, receive: Receive, send: Send) -> None:
@@ -65,7 +76,8 @@ def _with_headers(send: Send, path: str) -> Send:
             headers.update(HEADERS)
             # An asset's name holds a hash of its content.
             is_asset = path.startswith("/assets/") and message["status"] == HTTPStatus.OK
-            headers["cache-control"] = "max-age=31536000, immutable" if is_asset else "no-store"
+            lifetime = "max-age=31536000, immutable" if is_asset else "no-store"
+            headers.setdefault("cache-control", lifetime)
         await send(message)
 
     return send_with_headers

@@ -1,6 +1,7 @@
 """Links to a table, for a friend or for another of the player's own devices."""
 
 from io import BytesIO
+from urllib.parse import urlsplit
 
 import segno
 from starlette.requests import Request
@@ -45,15 +46,19 @@ def _drawn(text: str) -> QrCode:
 
 
 def _is_for_this_machine(request: Request) -> bool:
-    return node_of(request).lan_origin is None and is_local(request.url.hostname or "")
+    return is_local(urlsplit(_origin_for_guests(request)).hostname or "")
 
 
 def _table_link(request: Request) -> str:
-    """Prefers the LAN's address to localhost, which would lead another device nowhere."""
-    lan = node_of(request).lan_origin
-    is_host = is_local(request.url.hostname or "")
-    origin = lan if lan and is_host else f"{request.url.scheme}://{request.url.netloc[:260]}"
-    return f"{origin}/t/{table_code(request.path_params['code'])}"
+    return f"{_origin_for_guests(request)}/t/{table_code(request.path_params['code'])}"
+
+
+def _origin_for_guests(request: Request) -> str:
+    """Prefers the public address, and then the LAN's to localhost, which would lead nowhere."""
+    node = node_of(request)
+    lan = node.lan_origin if is_local(request.url.hostname or "") else None
+    own = f"{request.url.scheme}://{request.url.netloc[:260]}"
+    return node.settings.public_origin or lan or own
 
 
 ROUTES = [
