@@ -1,13 +1,14 @@
 """Accounts and their tokens. Passwords and tokens arrive here already hashed."""
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, delete, exc, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exc, func, insert, select, update
 
 from upcard.common.names import name_key
 from upcard.common.refusals import Taken, Unauthorized
 from upcard.store.queries import claims, tables
-from upcard.store.schema import accounts, tokens
+from upcard.store.schema import accounts, records, rounds, tokens
 from upcard.store.transaction import Transaction
+from upcard.table.commands.administration import RenameAccount
 from upcard.table.commands.logins import SignOut
 from upcard.table.seats import Login, Seat
 from upcard.table.table import Table
@@ -19,6 +20,13 @@ class Account(Struct, frozen=True):
     id: int
     username: str
     password_hash: str
+
+
+class AccountSummary(Struct, frozen=True):
+    username: str
+    created_at: float
+    rounds: int
+    last_played_at: float | None
 
 
 def username_taken() -> Taken:
@@ -38,6 +46,23 @@ def named(connection: Connection, username: str) -> Account | None:
     return Account(*row) if row else None
 
 
+def summaries(connection: Connection) -> list[AccountSummary]:
+    """Lists every account, in order of name."""
+    played = select(func.sum(records.c.rounds)).where(records.c.account_id == accounts.c.id)
+    own_rounds = select(rounds.c.finished_at).where(rounds.c.account_id == accounts.c.id)
+    latest = own_rounds.order_by(rounds.c.id.desc()).limit(1)
+    query = select(
+        accounts.c.username,
+        accounts.c.created_at,
+        played.scalar_subquery(),
+        latest.scalar_subquery(),
+    ).order_by(accounts.c.name_key)
+    return [
+        AccountSummary(username, created_at, int(count or 0), last_played_at)
+        for username, created_at, count, last_played_at in connection.execute(query)
+    ]
+
+
 def login_of(connection: Connection, token: str, now: float, lock: bool = False) -> Login:
     """Finds who the token signs in. With `lock`, it cannot be ended before this transaction is."""
     query = (
@@ -45,8 +70,9 @@ def login_of(connection: Connection, token: str, now: float, lock: bool = False)
         .join_from(tokens, accounts)
         .where(tokens.c.hash == token, tokens.c.expires_at > now)
     )
-    if lock:
-        query = query.with_for_update(read=True, of=tokens)
+    if lock and connection.dialect.name == "postgresql":
+        # The name is read afterwards, since this may have had to wait for a renaming.
+        connection.execute(query.with_for_update(read=True, of=tokens))
     row = connection.execute(query).first()
     if row is None:
         raise Unauthorized("You are not signed in, or your sign-in has ended.", "token")
@@ -102,6 +128,20 @@ def set_password(
     transaction.connection.execute(change.values(password_hash=password_hash))
     others = (tokens.c.account_id == account.id) & (tokens.c.hash != keep_token)
     _end_logins(transaction, others, evict=True)
+
+
+def rename(transaction: Transaction, account: Account, username: str) -> None:
+    """Changes the username, at the account's seats too. Its logins carry on."""
+    connection = transaction.connection
+    _lock_if_unchanged(transaction, account)
+    connection.execute(select(tokens).where(tokens.c.account_id == account.id).with_for_update())
+    change = update(accounts).where(accounts.c.id == account.id)
+    try:
+        connection.execute(change.values(username=username, name_key=name_key(username)))
+    except exc.IntegrityError:
+        raise username_taken() from None
+    for code in transaction.readable(claims.tables_of(connection, "account", [str(account.id)])):
+        transaction.apply(code, RenameAccount(account.id, username))
 
 
 def remove(transaction: Transaction, account: Account) -> None:

@@ -1,0 +1,164 @@
+"""Copies of a database: taking one, proving it good, and putting one back."""
+
+import os
+import sqlite3
+import subprocess
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import URL, inspect, select
+
+from upcard.store import formats, schema
+from upcard.store.database import PRIVATE, Database
+from upcard.store.engines import sqlite
+from upcard.store.faults import Damaged, DatabaseProblem, Outage, first_line
+from upcard.store.migrations import VERSION_TABLE, versions
+
+_DUMP_HEADER = b"PGDMP"
+
+
+def suffix(database: Database) -> str:
+    return ".sqlite3" if database.path else ".pgdump"
+
+
+def back_up(database: Database, target: Path) -> None:
+    """Copies the database as it is at one instant, even while servers write to it.
+
+    The copy gets its name only once it is whole, checked and on disk.
+    """
+    if target.exists():
+        raise DatabaseProblem(f"Cannot write {target}: File exists.")
+    with database.explaining_failure():
+        database.check()
+        unreadable = _count_unreadable(database)
+    with _draft_of(target) as draft:
+        if database.path:
+            with database.explaining_failure():
+                _copy_file(database.path, draft)
+        else:
+            _run_client("pg_dump", database.engine.url, "--format=custom", f"--file={draft}")
+        if unreadable:
+            # The rest is still worth having, though not under a name that says all is well.
+            kept = target.with_name(f"upcard-damaged{suffix(database)}")
+            _finish(draft, kept)
+            raise DatabaseProblem(
+                f"The database {database} is damaged: {unreadable} of its tables and past hands "
+                f"cannot be read. It is copied as it is to {kept}. To mend it, stop the server "
+                "and put an earlier backup in its place with `upcard restore FILE`."
+            )
+        _finish(draft, target)
+
+
+def restore(database: Database, backup: Path, label: str) -> Path | None:
+    """Puts a backup in the database's place, and destroys nothing.
+
+    A SQLite file that was there gets the label added to its name, which is returned. A PostgreSQL
+    database has to be empty.
+    """
+    try:
+        with backup.open("rb") as file:
+            is_dump = file.read(len(_DUMP_HEADER)) == _DUMP_HEADER
+    except OSError as error:
+        raise DatabaseProblem(f"Cannot read {backup}: {error.strerror}.") from None
+    if is_dump != database.is_shared:
+        wanted = "PostgreSQL" if database.is_shared else "SQLite"
+        raise DatabaseProblem(f"{backup} is not a backup of {wanted}, which {database} is.")
+    if database.path:
+        return _restore_file(database.path, backup, label)
+    with database.explaining_failure(), database.reading() as connection:
+        if inspect(connection).get_table_names():
+            raise database.problem("it is not empty. Restore into a new one, made with createdb")
+    options = ("--single-transaction", "--no-owner", "--no-privileges")
+    _run_client("pg_restore", database.engine.url, *options, str(backup.absolute()))
+    return None
+
+
+def _restore_file(path: Path, backup: Path, label: str) -> Path | None:
+    aside = sqlite.side_file(path, f".{label}")
+    with _draft_of(path) as draft:
+        try:
+            sqlite.check(backup)
+            _copy_file(backup, draft)
+        except Outage as outage:
+            finding = outage.finding if isinstance(outage, Damaged) else outage.cause
+            raise DatabaseProblem(f"{backup} is no good ({finding}). Try another.") from None
+        with closing(sqlite.connect(draft)) as copy:
+            if not copy.execute(f"PRAGMA table_info({VERSION_TABLE})").fetchall():
+                raise DatabaseProblem(f"{backup} is not a backup of Upcard's.")
+        if path.exists() and sqlite.is_in_use(path):
+            raise DatabaseProblem(f"{path} is in use. Stop the server first.")
+        if aside.exists():
+            raise DatabaseProblem(f"{aside} is in the way. Try again in a second.")
+        for ending in (*sqlite.SIDE_FILES, ""):
+            if (file := sqlite.side_file(path, ending)).exists():
+                file.rename(sqlite.side_file(aside, ending))
+        _finish(draft, path)
+    return aside if aside.exists() else None
+
+
+def _copy_file(source: Path, target: Path) -> None:
+    try:
+        with closing(sqlite.connect(source)) as connection:
+            connection.execute("VACUUM INTO ?", [str(target)])
+    except sqlite3.Error as error:
+        if isinstance(fault := sqlite.fault(error), Damaged):
+            raise fault from error
+        raise DatabaseProblem(f"Cannot copy {source}: {first_line(error)}.") from None
+    sqlite.check(target)
+
+
+def _count_unreadable(database: Database) -> int:
+    """Opens every stored table and hand, since neither engine checks the bytes inside a value."""
+    count = 0
+    with database.reading() as connection:
+        if not versions(connection):
+            raise database.problem("it is not Upcard's")
+        connection.execution_options(yield_per=500)
+        tables, rounds = schema.tables.c, schema.rounds.c
+        stored_tables = select(tables.code, tables.format, tables.snapshot)
+        stored_rounds = select(rounds.format, rounds.view)
+        for unpack, query in (
+            (formats.unpack_table, stored_tables.where(tables.format <= formats.TABLE_FORMAT)),
+            (formats.unpack_round, stored_rounds.where(rounds.format <= formats.ROUND_FORMAT)),
+        ):
+            for row in connection.execute(query):
+                try:
+                    unpack(*row)
+                except formats.Unreadable:
+                    count += 1
+    return count
+
+
+@contextmanager
+def _draft_of(target: Path) -> Iterator[Path]:
+    """Gives a private file beside the target, which is deleted unless it is finished."""
+    try:
+        with TemporaryDirectory(prefix=".upcard-draft-", dir=target.parent) as folder:
+            draft = Path(folder, "draft").absolute()
+            draft.touch(mode=PRIVATE)
+            yield draft
+    except OSError as error:
+        raise DatabaseProblem(f"Cannot write {target}: {error.strerror}.") from None
+
+
+def _finish(draft: Path, target: Path) -> None:
+    with draft.open("r+b") as file:
+        os.fsync(file.fileno())
+    draft.replace(target)
+
+
+def _run_client(program: str, url: URL, *arguments: str) -> None:
+    """Runs one of PostgreSQL's programs. The password stays out of the list of processes."""
+    password = url.password or url.query.get("password")
+    address = url._replace(drivername="postgresql", password=None)
+    address = address.difference_update_query(["password"])
+    command = [program, "--no-password", f"--dbname={address.render_as_string()}", *arguments]
+    env = os.environ | ({"PGPASSWORD": str(password)} if password else {})
+    try:
+        result = subprocess.run(command, env=env, capture_output=True, check=False)
+    except FileNotFoundError:
+        raise DatabaseProblem(f"This needs PostgreSQL's {program} on PATH.") from None
+    if result.returncode:
+        raise DatabaseProblem(f"{first_line(result.stderr.decode(errors='replace'))}.")

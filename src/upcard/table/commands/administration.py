@@ -1,0 +1,37 @@
+"""What whoever runs the server does to a table, from the command line."""
+
+from msgspec.structs import replace
+
+from upcard.table.commands.command import Command
+from upcard.table.seats import Key
+from upcard.table.table import Table
+
+
+class RenameAccount(Command, frozen=True):
+    """Gives an account's seat its new username, in this round's lineup and the standings too."""
+
+    account: int
+    username: str
+
+    def apply(self, table: Table, now: float) -> Table:
+        for number, seat in table.occupied:
+            keys = tuple(map(self._renamed, seat.occupant.keys))
+            if keys != seat.occupant.keys:
+                old_name = table.name(number)
+                table = table.with_occupant(number, replace(seat.occupant, keys=keys))
+                table = _with_name_replaced(table, number, old_name)
+        return table
+
+    def _renamed(self, key: Key) -> Key:
+        if key.login is None or key.login.account != self.account:
+            return key
+        return replace(key, login=replace(key.login, username=self.username))
+
+
+def _with_name_replaced(table: Table, number: int, old_name: str) -> Table:
+    old, name, match = (number, old_name), table.name(number), table.match
+    lineup = (name if each == old else each[1] for each in enumerate(table.lineup))
+    if match:
+        entrants = (replace(e, name=name) if (e.seat, e.name) == old else e for e in match.entrants)
+        match = replace(match, entrants=tuple(entrants))
+    return replace(table, lineup=tuple(lineup), match=match)
