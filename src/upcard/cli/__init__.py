@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from upcard.cli.admin import backup, reset_password
+from upcard.cli.admin import accounts, backup, reset_password, restore
 from upcard.cli.advise import advise
 from upcard.cli.coach import strategy
 from upcard.cli.serve import serve
@@ -20,8 +20,9 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, advise, strategy, simulate, verify, backup, reset_password):
+for command in (serve, advise, strategy, simulate, verify, backup, restore, reset_password):
     app.command()(command)
+app.add_typer(accounts.app, name="accounts")
 
 
 @app.callback(invoke_without_command=True)

@@ -16,7 +16,7 @@ from upcard.server.metrics import Metrics
 from upcard.server.realtime.events import EventRouter
 from upcard.server.realtime.feed import Feed
 from upcard.server.realtime.rooms import Rooms
-from upcard.server.realtime.transport import Transport
+from upcard.server.realtime.transport import Transport, event_frame
 from upcard.server.settings import Settings
 from upcard.server.tables.bot_runner import BotRunner
 from upcard.server.tables.chat import ChatService
@@ -31,6 +31,7 @@ from upcard.store.writer import Writer
 Chore = Callable[[], Awaitable[None]]
 
 DAMAGE_CHECK_SECONDS = 6 * 3600
+RESTARTING = "The server is restarting, and will be back."
 
 log = logging.getLogger(__name__)
 
@@ -55,8 +56,10 @@ class Node:
         self.tables = TableService(
             writer, rooms, self.feed, self.advisor, self.chat, limits, throttles.tables
         )
-        self.events = EventRouter(name, self.tables, rooms, throttles.events, self.metrics, clock)
-        self.transport = Transport(settings, self.events)
+        self.events = EventRouter(
+            name, self.tables, rooms, throttles.events, self.metrics, self.warnings, clock
+        )
+        self.transport = Transport(settings, self.events, self.warnings)
         address = f"{socket.gethostname()} {settings.host}:{port}"
         self.sweeper = Sweeper(name, address, writer, read, clock, self.transport.drop_all)
         self.chores: list[tuple[Chore, float]] = [
@@ -87,7 +90,7 @@ class Node:
         self._running = [asyncio.create_task(_repeat(*chore)) for chore in self.chores]
 
     async def begin_shutdown(self) -> None:
-        """Stops the chores and drops every client. Seats stay until a node recovers them."""
+        """Stops the chores, tells every client, and drops them. Their seats are kept."""
         self.events.is_closing = True
         for task in self._running:
             task.cancel()
@@ -95,6 +98,7 @@ class Node:
         self.advisor.close()
         self.chat.close()
         self.bots.close()
+        await self.transport.tell_all(event_frame("restarting", {"message": RESTARTING}))
         self.transport.drop_all()
 
     async def stop(self) -> None:

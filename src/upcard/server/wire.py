@@ -26,7 +26,7 @@ def decode(text: str | bytes) -> object:
 
 
 def failure(refusal: Refusal) -> dict[str, object]:
-    details = {"field": refusal.field, "reason": refusal.reason}
+    details = {"field": refusal.field, "reason": refusal.reason, "outcome": refusal.outcome}
     given = {name: detail for name, detail in details.items() if detail}
     return {"ok": False, "error": {"code": refusal.code, "message": refusal.message, **given}}
 

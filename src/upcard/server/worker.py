@@ -9,7 +9,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from threading import Thread
 from typing import TypeVar
 
-from upcard.common.refusals import Unavailable
+from upcard.common.refusals import Busy, Unavailable
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ class Worker:
 
     async def run(self, function: Callable[..., T], *args: object) -> T:
         if self._waiting >= self.queue_limit:
-            raise Unavailable("The coach is busy. Ask again in a moment.")
+            raise Busy("The coach is busy. Ask again in a moment.")
         if self._pool is None:
             os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
             self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _init_worker)

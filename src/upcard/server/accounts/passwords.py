@@ -12,7 +12,7 @@ from functools import cache
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
-from upcard.common.refusals import Invalid, Unavailable
+from upcard.common.refusals import Busy, Invalid
 from upcard.server.wire import new_secret
 
 SHORTEST, LONGEST = 8, 128
@@ -59,7 +59,7 @@ class Hasher:
     async def turn(self) -> AsyncIterator[None]:
         """Waits for a free thread. `hash` and `matches` are called inside this."""
         if self._waiting >= MAX_WAITING:
-            raise Unavailable("Many people are signing in. Try again in a moment.")
+            raise Busy("Many people are signing in. Try again in a moment.")
         self._waiting += 1
         try:
             async with self._slots:

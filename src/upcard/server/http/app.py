@@ -18,9 +18,10 @@ from upcard.server.http import (
     history_routes,
     invitation_routes,
     shuffle_routes,
+    site_routes,
     table_routes,
 )
-from upcard.server.http.exchange import json_response, node_of, refused
+from upcard.server.http.exchange import address_of, json_response, node_of, refused
 from upcard.server.http.guards import guarded
 from upcard.server.node import Node
 from upcard.store.queries import nodes
@@ -35,6 +36,7 @@ def create_app(node: Node) -> ASGIApp:
             *(Route(path, page) for path in PAGES),
             Route("/healthz", health),
             Route("/metrics", metrics),
+            *site_routes.ROUTES,
             *table_routes.ROUTES,
             *invitation_routes.ROUTES,
             *account_routes.ROUTES,
@@ -70,8 +72,9 @@ async def metrics(request: Request) -> Response:
     return Response(gathered.render(), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
-async def _refused(_: Request, error: Exception) -> Response:
+async def _refused(request: Request, error: Exception) -> Response:
     assert isinstance(error, Refusal)
+    node_of(request).warnings.note_refusal(error, address_of(request))
     return refused(error)
 
 

@@ -15,6 +15,7 @@ from upcard.server.limits import Throttle
 from upcard.server.metrics import Metrics
 from upcard.server.realtime.rooms import Rooms, TableConnection
 from upcard.server.realtime.transport import WireConnection
+from upcard.server.warning_log import WarningLog
 from upcard.server.wire import failure
 from upcard.table.seats import ConnectionId
 
@@ -45,12 +46,13 @@ class EventRouter:
         rooms: Rooms,
         throttle: Throttle,
         metrics: Metrics | None,
+        warnings: WarningLog,
         clock: Callable[[], float],
     ) -> None:
         self.is_closing = False
         """While the server stops, its players are not marked away one by one."""
         self._node, self._service, self._rooms, self._throttle = node, service, rooms, throttle
-        self._metrics, self._clock = metrics, clock
+        self._metrics, self._warnings, self._clock = metrics, warnings, clock
         self._connections: dict[WireConnection, TableConnection] = {}
         self._handlers = service.handlers()
 
@@ -60,7 +62,7 @@ class EventRouter:
 
     async def received(self, wire: WireConnection, name: str, args: list[object]) -> object:
         return await self._answer(
-            name, time.perf_counter(), partial(self._handle, wire, name, args)
+            wire, name, time.perf_counter(), partial(self._handle, wire, name, args)
         )
 
     async def detached(self, wire: WireConnection) -> None:
@@ -82,16 +84,21 @@ class EventRouter:
                 connection.wire.drop()
 
     async def _answer(
-        self, name: str, started: float, work: Callable[[], Awaitable[Answer | SlowAnswer]]
+        self,
+        wire: WireConnection,
+        name: str,
+        started: float,
+        work: Callable[[], Awaitable[Answer | SlowAnswer]],
     ) -> object:
         """Turns whatever comes of the work into an acknowledgement, or a task that will be one."""
         try:
             result = await work()
             if callable(result):
-                return asyncio.create_task(self._answer(name, started, result))
+                return asyncio.create_task(self._answer(wire, name, started, result))
             answer, outcome = {"ok": True, **result}, "ok"
         except Refusal as refusal:
             answer, outcome = failure(refusal), refusal.code
+            self._warnings.note_refusal(refusal, wire.address)
             if isinstance(refusal, RateLimited):
                 await asyncio.sleep(FLOOD_PAUSE_SECONDS)  # Holds up the sender alone.
         except Exception:

@@ -20,13 +20,15 @@ from starlette.types import Receive, Scope, Send
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
 
-from upcard.common.refusals import Invalid, RateLimited, Refusal, TooLarge, Unavailable
+from upcard.common.refusals import Busy, Invalid, RateLimited, Refusal, TooLarge
 from upcard.server import wire
 from upcard.server.limits import FRAME_BYTES, MESSAGE_BYTES, address_key
 from upcard.server.settings import Settings
+from upcard.server.warning_log import WarningLog
 
 PING_SECONDS = 10
 PONG_SECONDS = 10
+LAST_WORDS_SECONDS = 0.5
 
 # A polling client's POST of more packets than this would be dropped in silence.
 Payload.max_decode_packets = FRAME_BYTES
@@ -87,6 +89,7 @@ class WireConnection:
     address: str
     _socket: Any
     _queue_limit: int
+    _warnings: WarningLog
     _websocket: WebSocket | None
     _skips_queue: bool
     """Engine.IO's queue costs a task for each message. Once used it stays, to keep the order."""
@@ -119,7 +122,7 @@ class WireConnection:
             return
         self._skips_queue = False
         if self._socket.queue.qsize() >= self._queue_limit:
-            log.warning("Dropped a client at %s that stopped reading.", self.address)
+            self._warnings.note_limit("It stopped reading, and was dropped", self.address)
             self.drop()
         else:
             self._socket.queue.put_nowait(engine_packet.Packet(engine_packet.MESSAGE, frame))
@@ -153,7 +156,7 @@ class Listener(Protocol):
 
 
 class Transport(socketio.AsyncServer):  # type: ignore[misc]
-    def __init__(self, settings: Settings, listener: Listener) -> None:
+    def __init__(self, settings: Settings, listener: Listener, warnings: WarningLog) -> None:
         super().__init__(
             async_mode="asgi",
             async_handlers=False,  # One client's events are handled in the order sent.
@@ -167,7 +170,7 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
             engineio_logger=_library_log,
         )
         self.clients: dict[str, WireConnection] = {}
-        self._settings, self._listener = settings, listener
+        self._settings, self._listener, self._warnings = settings, listener, warnings
         self._per_address: Counter[str] = Counter()
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -196,6 +199,16 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
             elif socket.last_ping and socket.last_ping < overdue and sid in self.clients:
                 self.clients[sid].drop()
 
+    async def tell_all(self, frame: str) -> None:
+        """Sends every client a frame, and waits a moment for those who poll to collect it."""
+        for client in list(self.clients.values()):
+            client.send(frame)
+        deadline = time.monotonic() + LAST_WORDS_SECONDS
+        while time.monotonic() < deadline:
+            if all(client._socket.queue.empty() for client in self.clients.values()):
+                break
+            await asyncio.sleep(0.02)
+
     def drop_all(self) -> None:
         for client in list(self.clients.values()):
             client.drop()
@@ -203,7 +216,7 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
     def _check_room(self, address: str) -> None:
         limits = self._settings.limits
         if len(self.clients) >= limits.connections:
-            raise Unavailable("The server is full. Try again later.")
+            raise Busy("The server is full. Try again later.")
         is_crowded = self._per_address[address] >= limits.connections_per_address
         if is_crowded and self._settings.rate_limits:
             raise RateLimited("Too many connections from your address.")
@@ -216,6 +229,7 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
             address_key(scope["client"]),
             self.eio.sockets[eio_sid],
             self._settings.limits.queued_messages,
+            self._warnings,
             _websocket=scope["state"].get("websocket"),
             _skips_queue=scope["type"] == "websocket",
         )
@@ -242,7 +256,9 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
             answer = await self._listener.received(client, data[0], data[1:])
         else:
             nameless = Invalid("An event starts with its name.")
-            answer = wire.failure(data if isinstance(data, Refusal) else nameless)
+            refusal = data if isinstance(data, Refusal) else nameless
+            self._warnings.note_refusal(refusal, client.address)
+            answer = wire.failure(refusal)
         if isinstance(answer, asyncio.Task):
             client.acknowledge_later(ack_id, answer)
         else:
