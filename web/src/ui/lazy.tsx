@@ -21,9 +21,10 @@ export function lazy<Props extends object>(
   placeholder: ComponentChildren = null,
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | null>(null);
-  let loading: Promise<unknown> | undefined;
+  let isRequested = false;
   return (props) => {
-    loading ??= load().then((component) => (loaded.value = component), reloadForMissingCode);
+    if (!isRequested) load().then((component) => (loaded.value = component), reloadForMissingCode);
+    isRequested = true;
     const Loaded = loaded.value;
     return Loaded ? <Loaded {...props} /> : placeholder;
   };
