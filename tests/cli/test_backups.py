@@ -1,0 +1,100 @@
+"""Dated backups, their rotation, and restoring one."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.commands import complaint, printed
+from tests.support.postgres import find_programs
+
+
+@pytest.fixture
+def path(tmp_path, sqlite_url, monkeypatch):
+    monkeypatch.setenv("UPCARD_DATABASE", sqlite_url)
+    return tmp_path / "upcard.sqlite3"
+
+
+def names(folder):
+    return sorted(file.name for file in folder.iterdir())
+
+
+def test_rotation_deletes_only_the_oldest_dated_copies(server, path, tmp_path):
+    folder = tmp_path / "backups"
+    folder.mkdir()
+    dated = [f"upcard-2020-01-0{day}T030000Z.sqlite3" for day in (1, 2, 3)]
+    others = ["notes.txt", "upcard-2020-01-01T030000Z.pgdump", "upcard-before-upgrade.sqlite3"]
+    for name in dated + others:
+        (folder / name).touch()
+    assert printed("backup", folder, "--keep", 2).count("Deleted") == 2
+    (new,) = set(names(folder)) - {dated[-1], *others}
+    assert len(names(folder)) == 5
+    assert (folder / new).stat().st_mode & 0o777 == 0o600
+
+
+def test_the_new_copy_is_kept_even_if_the_clock_was_wrong_before(server, path, tmp_path):
+    (tmp_path / "upcard-2999-01-01T030000Z.sqlite3").touch()
+    printed("backup", tmp_path, "--keep", 1)
+    (kept,) = tmp_path.glob("upcard-*")
+    assert kept.stat().st_size
+
+
+@pytest.mark.parametrize("how", ["upcard restore", "copying by hand"])
+def test_a_backup_is_restored_beside_a_stale_wal_file(server, path, tmp_path, how):
+    token = server.register("north")
+    (player,) = server.table(stack="10 9 10 8")
+    player.act("deal")
+    printed("backup", f"{tmp_path}/backups/")
+    (copy,) = (tmp_path / "backups").iterdir()
+    player.act("stand")
+    server.register("south")
+    assert "Stop the server first" in complaint("restore", copy)
+    left_by_a_crash = {file: file.read_bytes() for file in tmp_path.glob("upcard.sqlite3*")}
+    server.stop()
+    for file, content in left_by_a_crash.items():
+        file.write_bytes(content)
+    assert (tmp_path / "upcard.sqlite3-wal").stat().st_size
+
+    if how == "upcard restore":
+        replaced = printed("restore", tmp_path / "backups").split()[-1]
+        assert "south" in printed("accounts", "list", "--database", f"sqlite:///{replaced}")
+    else:
+        shutil.copy(copy, path)
+    server.start()
+    assert server.log_in("south").status_code == 401
+    assert server.get("/api/me", token).status_code == 200
+    player = server.connect().join(table=player.code, key=player.key)
+    assert player.act("stand")["seats"][0]["score"]["won"] == 1
+
+
+def test_a_bad_backup_replaces_nothing(server, path, tmp_path):
+    server.stop()
+    copy, foreign, empty = tmp_path / "copy", tmp_path / "foreign", tmp_path / "empty"
+    printed("backup", copy)
+    copy.write_bytes(copy.read_bytes()[:-4096] + bytes(4096))
+    with closing(sqlite3.connect(foreign)) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    empty.mkdir()
+    before = names(tmp_path), path.read_bytes()
+    assert "is no good" in complaint("restore", copy)
+    assert "not a backup of Upcard's" in complaint("restore", foreign)
+    assert "no dated backups" in complaint("restore", empty)
+    assert "No such file" in complaint("restore", tmp_path / "missing")
+    assert (names(tmp_path), path.read_bytes()) == before
+
+
+def test_postgresql_is_backed_up_and_restored_into_an_empty_database(
+    start, postgres, tmp_path, sqlite_url, monkeypatch
+):
+    old, new = start(postgres.new_database("SQL_ASCII")), postgres.new_database()
+    token = old.register("Łukasz")
+    monkeypatch.setenv("PATH", "")
+    assert "pg_dump on PATH" in complaint("backup", tmp_path, "--database", old.database)
+    monkeypatch.setenv("PATH", str(find_programs()))
+    printed("backup", tmp_path, "--database", old.database.replace("@", ":secret@"))
+    (dump,) = tmp_path.iterdir()
+    assert "not empty" in complaint("restore", dump, "--database", old.database)
+    assert "not a backup of SQLite" in complaint("restore", dump, "--database", sqlite_url)
+    printed("restore", tmp_path, "--database", new)
+    assert start(new).get("/api/me", token).json()["username"] == "Łukasz"

@@ -1,0 +1,34 @@
+"""Runs `upcard` in the test's own process, which saves a second of imports each time."""
+
+import io
+import sys
+from contextlib import redirect_stdout
+from unittest.mock import patch
+
+from upcard.cli import main
+
+
+def printed(*arguments, typed=""):
+    """Returns what a command prints, and fails the test unless it succeeds."""
+    status, output = _run(arguments, typed)
+    assert not status, status
+    return output
+
+
+def complaint(*arguments, typed=""):
+    """Returns the one line with which a command fails."""
+    status, output = _run(arguments, typed)
+    assert isinstance(status, str), output
+    assert (output, status.count("\n")) == ("", 0)
+    return status
+
+
+def _run(arguments, typed):
+    stdin, stdout = (io.TextIOWrapper(io.BytesIO(text), "utf-8") for text in (typed.encode(), b""))
+    argv = ["upcard", *map(str, arguments)]
+    with patch.multiple(sys, argv=argv, stdin=stdin), redirect_stdout(stdout):
+        try:
+            main()
+        except SystemExit as stop:
+            stdout.seek(0)
+            return stop.code, stdout.read()
