@@ -3,6 +3,7 @@ import { collectTypedDigits } from "./ui/input/useTypedDigits";
 import { surviveTranslation } from "./ui/translation";
 import { ignoreHeldEnter } from "./ui/useKey";
 import "./styles.css";
+import { askAboutSite } from "./connection/site";
 import { App } from "./pages/App";
 import { account, tickets } from "./session/browser";
 
@@ -13,5 +14,6 @@ if (root) {
   render(<App />, root);
   surviveTranslation(root);
 }
+void askAboutSite();
 void account.refresh();
 tickets.closeAbandoned();

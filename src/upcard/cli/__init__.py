@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from upcard.cli.admin import accounts, backup, reset_password, restore
+from upcard.cli.admin import accounts, backup, reset_password, restore, tables
 from upcard.cli.advise import advise
 from upcard.cli.coach import strategy
 from upcard.cli.serve import serve
@@ -23,6 +23,7 @@ app = typer.Typer(
 for command in (serve, advise, strategy, simulate, verify, backup, restore, reset_password):
     app.command()(command)
 app.add_typer(accounts.app, name="accounts")
+app.add_typer(tables.app, name="tables")
 
 
 @app.callback(invoke_without_command=True)

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from upcard.store.database import Database
     from upcard.store.transaction import Transaction
 
+NODE = "command-line"
+
 DatabaseOption = Annotated[
     str | None,
     typer.Option(
@@ -52,10 +54,14 @@ def opened(chosen: str | None) -> Iterator["Database"]:
 @contextmanager
 def changing(database: "Database") -> Iterator["Transaction"]:
     """A transaction like a node's, so running servers show its changes as another node's."""
+    from upcard.store.queries import nodes
     from upcard.store.snapshots import Snapshots
     from upcard.store.transaction import Transaction
 
     with database.writing() as connection:
         transaction = Transaction(connection, time.time(), SystemRandom(), Snapshots())
         yield transaction
-        transaction.flush(node="command-line")
+        # Only a node with company keeps the result of a round that it settles for others to show.
+        nodes.register(connection, NODE, NODE, transaction.now)
+        transaction.flush(NODE)
+        nodes.forget(connection, silent_since=0, address=NODE)

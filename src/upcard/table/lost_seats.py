@@ -8,8 +8,11 @@ from upcard.common.refusals import Unauthorized
 
 LOST_KEYS_KEPT = 24
 BANS_KEPT = 50
+CLOSED = "Whoever runs this server has closed the table."
 
-LossReason = Literal["expired", "newcomer", "listed", "signed_out", "link_used", "removed"]
+LossReason = Literal[
+    "expired", "newcomer", "listed", "signed_out", "link_used", "removed", "closed"
+]
 
 _MESSAGES: dict[LossReason, str] = {
     "expired": "Your seat was given up after 24 hours away.",
@@ -18,6 +21,7 @@ _MESSAGES: dict[LossReason, str] = {
     "signed_out": "This device lost its seat when the account's password was changed on another.",
     "link_used": "That link has been used already. Each works once.",
     "removed": "The host removed you from this table.",
+    "closed": CLOSED,
 }
 
 

@@ -6,11 +6,20 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from upcard.common.refusals import NotFound
 from upcard.rules.game import put
 from upcard.rules.games.registry import AnyGame
 from upcard.table.clocks import Clock
 from upcard.table.games_night.match import Match
-from upcard.table.lost_seats import BANS_KEPT, LOST_KEYS_KEPT, Ban, LossReason, LostKey, refusal_for
+from upcard.table.lost_seats import (
+    BANS_KEPT,
+    CLOSED,
+    LOST_KEYS_KEPT,
+    Ban,
+    LossReason,
+    LostKey,
+    refusal_for,
+)
 from upcard.table.seats import ConnectionId, Key, Occupant, Seat
 from upcard.table.view import HostAction
 
@@ -34,6 +43,8 @@ class Table(Struct, frozen=True, kw_only=True):
     host_actions: tuple[HostAction, ...] = ()
     """The latest few."""
     locked: bool = False
+    closed: bool = False
+    """Whoever runs the server closed it, and nobody can join it again."""
     match: Match | None = None
     deserted_since: float | None = None
     """When the last connected person went."""
@@ -73,7 +84,7 @@ class Table(Struct, frozen=True, kw_only=True):
 
     @property
     def admits_newcomers(self) -> bool:
-        return not self.locked and self.running_match is None
+        return not (self.locked or self.closed) and self.running_match is None
 
     @property
     def counts_for_accounts(self) -> bool:
@@ -84,6 +95,10 @@ class Table(Struct, frozen=True, kw_only=True):
     def is_result(self) -> bool:
         """Whether this very state settled a round or changed the shoe, so no viewer may skip it."""
         return self.revision == self.result_revision != 0
+
+    def check_open(self) -> None:
+        if self.closed:
+            raise NotFound(CLOSED, "table", "closed")
 
     def seat(self, number: int) -> Seat:
         seat = self.seats[number]

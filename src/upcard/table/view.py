@@ -124,6 +124,7 @@ class View(Struct, frozen=True, omit_defaults=True):
     match: MatchView | UnsetType | None = UNSET
     shuffle: ShufflesView | UnsetType | None = UNSET
     locked: bool = False
+    closed: bool = False
     host_actions: tuple[HostAction, ...] = ()
     active_hand: int | None = None
     stake: int | None = None

@@ -37,6 +37,7 @@ def view_of(table: Table, viewer: int | None, now: float) -> View:
         match=table.match.view() if table.match else None,
         shuffle=shuffles.view(table),
         locked=table.locked,
+        closed=table.closed,
         host_actions=table.host_actions,
         active_hand=shown.active_hand,
         stake=shown.stake,

@@ -22,6 +22,7 @@ const UNEXPLAINED: SeatLoss = {
   reason: "unknown",
   message: "Your earlier seat is no longer kept.",
 };
+const CLOSED = { code: "not_found", message: "Whoever runs this server has closed the table." };
 
 interface JoinAnswer {
   view: View;
@@ -65,6 +66,7 @@ export class SeatConnection {
   private isCheckingKey = false;
   private isWatching = false;
   private retryTimer = 0;
+  private onNextJoin?: (view: View) => void;
 
   constructor({ socket, target, key, identity, onView, onChat, loss }: SeatConnectionOptions) {
     this.socket = socket;
@@ -79,8 +81,14 @@ export class SeatConnection {
       .on("connect", () => this.joinAfterConnecting())
       .on("view", (view: View) => this.receive(view))
       .on("chat", (message: ChatMessage) => onChat?.([message], true))
+      .on("restarting", ({ message }: { message: string }) => {
+        const kept = this.view.value?.you ? " Your seat is kept." : "";
+        this.problem.value = new Refusal({ code: "restarting", message: message + kept });
+      })
       .on("connect_error", (error) => {
-        this.problem.value = connectionRefusal(error);
+        const refusal = connectionRefusal(error);
+        const isExpected = refusal.code === "offline" && this.problem.value?.code === "restarting";
+        if (!isExpected) this.problem.value = refusal;
       })
       .on("disconnect", (reason) => {
         this.isOnline.value = false;
@@ -101,6 +109,16 @@ export class SeatConnection {
 
   act(action: Action, amount?: number): Promise<void> {
     return this.send("act", { action, amount, prompt: this.view.value?.you?.prompt });
+  }
+
+  /**
+   * Joins again, as often as it takes, and resolves with the table as it is stored. A join waits
+   * behind any earlier move, so that view settles whether the move was made.
+   */
+  rejoin(): Promise<View> {
+    this.isOnline.value = false;
+    if (this.socket.connected) void this.joinAfterConnecting();
+    return new Promise((resolve) => (this.onNextJoin = resolve));
   }
 
   /** Asks for the seat that this connection had, or else a free one. It also signs a seat in. */
@@ -200,6 +218,7 @@ export class SeatConnection {
         this.isOnline.value = true;
         this.problem.value = null;
       });
+      this.onNextJoin?.(view);
     });
   }
 
@@ -209,6 +228,7 @@ export class SeatConnection {
     this.isWatching = !view.you;
     this.receivedAt = performance.now();
     this.view.value = view;
-    if (!view.you && this.key.value) void this.checkKey(view.table, this.key.value);
+    if (view.closed) this.problem.value = new Refusal(CLOSED);
+    else if (!view.you && this.key.value) void this.checkKey(view.table, this.key.value);
   }
 }

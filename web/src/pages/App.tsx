@@ -1,3 +1,4 @@
+import { siteProblem } from "../connection/site";
 import { Confirm } from "../ui/Confirm";
 import { Notice } from "../ui/Notice";
 import { currentPath, tableCodeIn } from "../ui/router";
@@ -20,6 +21,9 @@ export function App() {
 }
 
 function CurrentPage() {
+  if (siteProblem.value) {
+    return <MessagePage title="This server is not set up yet">{siteProblem.value}</MessagePage>;
+  }
   const table = tableCodeIn(currentPath.value);
   if (table) return <TablePage key={table} table={table} />;
   if (currentPath.value === "/") return <Lobby />;

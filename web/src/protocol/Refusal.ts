@@ -7,6 +7,8 @@ export interface ErrorBody {
   field?: string;
   /** Why a key no longer opens its seat. */
   reason?: string;
+  /** It is "unknown" if the change may have been stored after all. */
+  outcome?: string;
 }
 
 /** A request that the server refused, or did not answer (code "offline"). */
@@ -14,12 +16,15 @@ export class Refusal extends Error {
   readonly code: string;
   readonly field?: string;
   readonly reason?: string;
+  /** Whether what was asked for may have happened anyway. */
+  readonly isInDoubt: boolean;
 
   constructor(error: ErrorBody) {
     super(error.message);
     this.code = error.code;
     this.field = error.field;
     this.reason = error.reason;
+    this.isInDoubt = error.outcome === "unknown" || error.code === "offline";
   }
 
   /** Whether the same request may work if it is simply made again later. */

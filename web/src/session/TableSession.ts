@@ -19,6 +19,8 @@ import type { Action, ChatMessage, View } from "../protocol";
 import { hasDecision, seatOfViewer } from "../protocol";
 import { Refusal } from "../protocol/Refusal";
 import { Chat } from "./Chat";
+import type { SentMove } from "./doubtfulMove";
+import { outcomeText } from "./doubtfulMove";
 import { FinishedRounds } from "./FinishedRounds";
 import { hostActionText } from "./hostNews";
 import { Podium } from "./Podium";
@@ -142,6 +144,7 @@ export class TableSession implements GameSession {
     // A second bet is refused or changes nothing, so a bet needs no cooldown beyond its answer.
     const cooldown = action === "bet" ? null : new Promise((done) => setTimeout(done, COOLDOWN_MS));
     const slowTimer = setTimeout(() => (this.isSlow.value = true), SLOW_ANSWER_MS);
+    const from = senders[0]?.view.value;
     const markMove = this.coach.prepareToMark(action);
     this.pacer.dismissResult();
     this.isSeatInherited.value = false;
@@ -150,9 +153,10 @@ export class TableSession implements GameSession {
       markMove();
       return true;
     } catch (error) {
-      const view = this.view.value;
-      const message = view && refusedMoveText(Refusal.from(error), action, view);
+      const [view, refusal] = [this.view.value, Refusal.from(error)];
+      const message = view && refusedMoveText(refusal, action, view);
       if (message) this.services.notify(message);
+      if (from && refusal.isInDoubt) void this.findOut({ action, amount, from }, senders);
       return false;
     } finally {
       clearTimeout(slowTimer);
@@ -228,6 +232,11 @@ export class TableSession implements GameSession {
   close(): void {
     this.stopFollowing();
     for (const connection of this.connections.value) connection.close();
+  }
+
+  private async findOut(move: SentMove, senders: SeatConnection[]): Promise<void> {
+    const [stored] = await Promise.all(senders.map((connection) => connection.rejoin()));
+    if (stored) this.services.notify(outcomeText(move, stored));
   }
 
   private stopFollowing(): void {

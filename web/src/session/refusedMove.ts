@@ -4,15 +4,22 @@ import type { Refusal } from "../protocol/Refusal";
 
 export const NOT_SENT = "You are not connected, so that was not sent. Try again in a moment.";
 
+export function moveName(action: Action, view: View): string {
+  const bet = view.shoe ? "bet" : "offer";
+  return gameOf(view).plays[action] ?? (action === "bet" ? bet : "move");
+}
+
 /** Explains why a move was not made. It is null if what the move asked for happened anyway. */
 export function refusedMoveText(refusal: Refusal, action: Action, view: View): string | null {
-  const game = gameOf(view);
   const isCasinoBet = action === "bet" && !!view.shoe;
-  const move =
-    game.plays[action] ?? { bet: isCasinoBet ? "bet" : "offer" }[action as string] ?? "move";
+  const move = moveName(action, view);
   if (refusal.code === "offline") {
-    return `The connection dropped, so your ${move} may not have arrived. Check the table once it is back.`;
+    return `The connection dropped, so your ${move} may not have arrived. Finding out…`;
   }
+  if (refusal.isInDoubt) {
+    return `The server cannot tell yet whether your ${move} was saved. Finding out…`;
+  }
+  if (refusal.code === "unavailable") return `Your ${move} was not made. ${refusal.message}`;
   if (refusal.code !== "stale") return refusal.message;
   if (action === "deal") return null;
   if (isCasinoBet) return "Bets had closed when yours arrived, so it was not placed.";

@@ -40,6 +40,7 @@ class Admission:
             token = digest(request.token)
             login = accounts.login_of(transaction.connection, token, transaction.now, lock=True)
         table = self._choose(transaction)
+        table.check_open()
         self.code, old_key = table.code, None if request.key is None else digest(request.key)
         if table.said:
             self.chat = chat.since(transaction.connection, table.code, 0)

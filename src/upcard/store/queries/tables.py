@@ -46,7 +46,9 @@ def lock(connection: Connection, codes: Collection[str], snapshots: Snapshots) -
 
 
 def named(connection: Connection, code: str) -> Table:
-    return opened(code, load(connection, [code]).get(code))
+    table = opened(code, load(connection, [code]).get(code))
+    table.check_open()
+    return table
 
 
 def opened(code: str, loaded: Loaded | None) -> Table:

@@ -28,6 +28,26 @@ class RenameAccount(Command, frozen=True):
         return replace(key, login=replace(key.login, username=self.username))
 
 
+class FinishRound(Command, frozen=True):
+    """Stands every open hand. It comes before `Close`, so the round is scored with all seated."""
+
+    def apply(self, table: Table, now: float) -> Table:
+        for number, _ in table.occupied:
+            if table.game.is_live:
+                game = table.game.force_stand(number)
+                table = replace(table.with_prompt_used(number), game=game)
+        return table
+
+
+class Close(Command, frozen=True):
+    """Frees every seat for good. The table stays only to say so, until it is deleted as idle."""
+
+    def apply(self, table: Table, now: float) -> Table:
+        for number, seat in table.occupied:
+            table = table.with_keys_lost(seat.occupant.keys, "closed").with_seat_freed(number)
+        return replace(table, closed=True, match=None)
+
+
 def _with_name_replaced(table: Table, number: int, old_name: str) -> Table:
     old, name, match = (number, old_name), table.name(number), table.match
     lineup = (name if each == old else each[1] for each in enumerate(table.lineup))

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { canRegister } from "../../connection/site";
 import { account, tables } from "../../session/browser";
 import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
@@ -19,7 +20,8 @@ export function SignInDialog() {
 }
 
 function SignIn({ onClose }: { onClose(): void }) {
-  const [isNew, setNew] = useState(false);
+  const [wantsNew, setNew] = useState(false);
+  const isNew = wantsNew && canRegister.value;
 
   async function submit(typed: (name: string) => string) {
     const credentials = { username: typed("username"), password: typed("password") };
@@ -30,15 +32,21 @@ function SignIn({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog title="Keep your record" onClose={onClose}>
-      <Choice
-        label="Account"
-        choices={[
-          [false, "I have an account"],
-          [true, "Register"],
-        ]}
-        value={isNew}
-        onChoose={setNew}
-      />
+      {canRegister.value ? (
+        <Choice
+          label="Account"
+          choices={[
+            [false, "I have an account"],
+            [true, "Register"],
+          ]}
+          value={isNew}
+          onChoose={setNew}
+        />
+      ) : (
+        <p class="muted">
+          For a new account, ask whoever runs this server. Guests can play without one.
+        </p>
+      )}
       <Form submit={isNew ? "Create account" : "Sign in"} action={submit} resetKey={isNew}>
         <Field
           name="username"
