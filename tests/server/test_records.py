@@ -220,12 +220,14 @@ def test_the_csv_has_every_hand_and_runs_nothing(server, monkeypatch):
 def test_the_csv_has_the_insurance_paid_in_its_last_column(server):
     token = server.register("north")
     player = sit(server, token, "casino")
-    while "insurance" not in player.seat:
+    was_insured = []
+    while was_insured[-2:] != [False, True]:
         play_round(player)
+        was_insured.append("insurance" in player.seat)
     text = server.get("/api/me/hands.csv", token).content.decode("utf-8-sig")
     heading, *rows = csv.reader(StringIO(text))
     assert (heading[-2:], rows[0][-1]) == (["chips_lost", "insurance"], "3.50")
-    assert {row[-1] for row in rows[1:]} == {""}
+    assert [row[-1] for row in rows] == ["3.50" * was for was in reversed(was_insured)]
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ export interface SeatConnectionOptions {
   key: string | null;
   identity: Identity;
   /** A listener for every view that arrives, even one too old to replace `view`. */
-  onView(view: View): void;
+  onView(view: View, answersJoin: boolean): void;
   /** A listener for chat: one live message, or the recent ones that a join answers with. */
   onChat?(messages: ChatMessage[], isLive: boolean): void;
   /** Why to start by watching, for a window that lost its seat before it was reloaded. */
@@ -60,7 +60,7 @@ export class SeatConnection {
   receivedAt = 0;
   private readonly socket: Socket;
   private readonly identity: Identity;
-  private readonly onView: (view: View) => void;
+  private readonly onView: SeatConnectionOptions["onView"];
   private readonly onChat: SeatConnectionOptions["onChat"];
   private target: Target;
   private isCheckingKey = false;
@@ -213,7 +213,7 @@ export class SeatConnection {
         this.key.value = key ?? this.key.value;
         // A view from before this join may have a higher version and still be out of date, if the
         // server was restored from a backup. Only one pushed since the request can be newer.
-        this.receive(view, this.view.value === before);
+        this.receive(view, true, this.view.value === before);
         this.onChat?.(chat, false);
         this.isOnline.value = true;
         this.problem.value = null;
@@ -222,8 +222,8 @@ export class SeatConnection {
     });
   }
 
-  private receive(view: View, ignoreVersion = false): void {
-    this.onView(view);
+  private receive(view: View, answersJoin = false, ignoreVersion = false): void {
+    this.onView(view, answersJoin);
     if (!ignoreVersion && view.version < (this.view.value?.version ?? 0)) return;
     this.isWatching = !view.you;
     this.receivedAt = performance.now();

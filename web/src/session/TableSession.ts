@@ -15,6 +15,7 @@ import { SharedScreen } from "../connection/SharedScreen";
 import { Pacer } from "../felt/Pacer";
 import type { GameSession } from "../games/game";
 import type { JsonStorage } from "../helpers/JsonStorage";
+import { Witness } from "../proof/Witness";
 import type { Action, ChatMessage, View } from "../protocol";
 import { hasDecision, seatOfViewer } from "../protocol";
 import { Refusal } from "../protocol/Refusal";
@@ -48,6 +49,7 @@ export class TableSession implements GameSession {
   readonly coach: Coach;
   readonly chat: Chat;
   readonly podium: Podium;
+  readonly witness: Witness;
   /** Whether Play resumed a seat that a closed window left, which may be someone else's. */
   readonly isSeatInherited = signal(false);
   /** The view to draw, which is behind `view` while cards are being dealt. */
@@ -82,6 +84,9 @@ export class TableSession implements GameSession {
     this.shownView = this.pacer.shown;
     this.isCatchingUp = this.pacer.isBehind;
     this.podium = new Podium(this.storage, this.isCatchingUp);
+    this.witness = new Witness(this.storage, services.pastCuts, (commitment, text) =>
+      this.connections.value[0].ask("cut", { commitment, text }),
+    );
     const [firstKey = null, ...otherKeys] = keys;
     this.connections = signal([
       this.connect(target, firstKey, identity),
@@ -255,14 +260,24 @@ export class TableSession implements GameSession {
 
   private connect(target: Target, key: string | null, identity: Identity): SeatConnection {
     const socket = this.services.openSocket();
-    const onView = (view: View) => {
+    const onView = (view: View, answersJoin: boolean) => {
+      if (connection === this.connections.peek()[0]) this.witness.see(view, answersJoin);
       this.finishedRounds.record(view);
       this.podium.record(view);
     };
     const onChat = this.chat.receive.bind(this.chat);
     const lost =
       key || !("table" in target) ? undefined : this.storage.get<LostSeat>(`lost.${target.table}`);
-    return new SeatConnection({ socket, target, key, identity, onView, onChat, ...lost });
+    const connection = new SeatConnection({
+      socket,
+      target,
+      key,
+      identity,
+      onView,
+      onChat,
+      ...lost,
+    });
+    return connection;
   }
 
   private follow(view: View): void {

@@ -5,6 +5,7 @@ import { WindowIdentity } from "../connection/identity";
 import { SeatTickets } from "../connection/SeatTickets";
 import { linkKeyIn } from "../connection/seats";
 import { JsonStorage } from "../helpers/JsonStorage";
+import { PastCuts } from "../proof/PastCuts";
 import { confirm } from "../ui/Confirm";
 import { notify } from "../ui/Notice";
 import { navigate, tableCodeIn } from "../ui/router";
@@ -14,6 +15,8 @@ const windowStorage = new JsonStorage(() => sessionStorage);
 const browserStorage = new JsonStorage(() => localStorage);
 
 export const account = new Account(windowStorage, browserStorage);
+
+export const pastCuts = new PastCuts(browserStorage);
 
 export const tickets = new SeatTickets(
   windowStorage,
@@ -26,6 +29,7 @@ addEventListener("pageshow", () => tickets.setOpen(true));
 export const tables = new TableSwitcher({
   windowStorage,
   tickets,
+  pastCuts,
   account,
   identity: new WindowIdentity(account, tickets, windowStorage, browserStorage),
   openSocket: () =>

@@ -3,12 +3,14 @@ import type { Account } from "../connection/Account";
 import type { WindowIdentity } from "../connection/identity";
 import type { SeatTickets } from "../connection/SeatTickets";
 import type { JsonStorage } from "../helpers/JsonStorage";
+import type { PastCuts } from "../proof/PastCuts";
 import type { Question } from "../ui/Confirm";
 
 /** What a session needs from outside itself. `browser.ts` has the real ones, and tests have fakes. */
 export interface Services {
   windowStorage: JsonStorage;
   tickets: SeatTickets;
+  pastCuts: PastCuts;
   account: Account;
   identity: WindowIdentity;
   openSocket(): Socket;

@@ -64,7 +64,7 @@ test("an answer older than a pushed view is reported but does not replace it", a
   socket.push("view", playing(2));
   expect(socket.answer("act", { view: settled(1) })).toEqual({ action: "stand", prompt: "p1" });
   expect(connection.view.value).toEqual(playing(2));
-  expect(onView).toHaveBeenLastCalledWith(settled(1));
+  expect(onView).toHaveBeenLastCalledWith(settled(1), false);
 });
 
 test("a key that the server has forgotten is dropped, and a new seat taken", async () => {

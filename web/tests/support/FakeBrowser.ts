@@ -3,6 +3,7 @@ import { Account } from "../../src/connection/Account";
 import { WindowIdentity } from "../../src/connection/identity";
 import { SeatTickets } from "../../src/connection/SeatTickets";
 import { JsonStorage } from "../../src/helpers/JsonStorage";
+import { PastCuts } from "../../src/proof/PastCuts";
 import { FakeSocket } from "./FakeSocket";
 
 export type Stored = Record<string, string>;
@@ -41,6 +42,7 @@ export class FakeBrowser {
       sockets,
       windowStorage,
       tickets,
+      pastCuts: new PastCuts(browserStorage),
       account,
       identity: new WindowIdentity(account, tickets, windowStorage, browserStorage),
       openSocket: () => sockets[sockets.push(new FakeSocket()) - 1],

@@ -10,6 +10,7 @@ import { account } from "../../session/browser";
 import { Choice } from "../../ui/Choice";
 import { LoadingStatus } from "../../ui/LoadingStatus";
 import { notify } from "../../ui/Notice";
+import { saveFile } from "../../ui/saveFile";
 import { useJson } from "../../ui/useJson";
 import { PastHands } from "./PastHands";
 import { ReplayDialog } from "./ReplayDialog";
@@ -100,11 +101,7 @@ function Row({ round: { view, finished_at }, onReplay }: { round: Round; onRepla
 async function download(path: string): Promise<void> {
   try {
     const file = await (await request(path, { token: account.token.value })).blob();
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(file);
-    link.download = "upcard-hands.csv";
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    saveFile("upcard-hands.csv", file);
   } catch (error) {
     notify(Refusal.from(error).message);
   }

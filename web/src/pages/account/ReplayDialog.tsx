@@ -4,8 +4,9 @@ import { viewAtEvent } from "../../felt/replay";
 import { gameOf } from "../../games";
 import { LogLine } from "../../games/LogLine";
 import { formatDate } from "../../helpers/dates";
+import { PastProof } from "../../proof/dialog/PastProof";
 import type { Mark, Replay, Round, View } from "../../protocol";
-import { account } from "../../session/browser";
+import { account, pastCuts } from "../../session/browser";
 import { Dialog } from "../../ui/Dialog";
 import { useJson } from "../../ui/useJson";
 
@@ -63,6 +64,7 @@ export function ReplayDialog({ round, onClose }: { round: Round; onClose(): void
           Mistake at step {mistake.event + 1}: {game.plays[mistake.played]}
         </button>
       ))}
+      <PastProof view={view} pastCuts={pastCuts} />
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Hint } from "../../coach/Hint";
 import { SeatExtrasContext } from "../../felt/SeatExtras";
 import { gameOf } from "../../games";
+import { ProofMark } from "../../proof/ProofMark";
 import type { View } from "../../protocol";
 import { isHost } from "../../protocol";
 import { tables } from "../../session/browser";
@@ -77,6 +78,7 @@ function Table({ session, view, onLeave }: { session: TableSession; view: View; 
           <SeatExtrasContext.Provider value={extras}>
             <game.Felt view={view} />
           </SeatExtrasContext.Provider>
+          <ProofMark witness={session.witness} view={view} />
           <ChatDrawer session={session} view={view} />
         </div>
         <Hint coach={session.coach} view={view} />

@@ -1,3 +1,4 @@
+import { ProofWarning } from "../../../proof/ProofMark";
 import { seatOfViewer } from "../../../protocol";
 import { tables } from "../../../session/browser";
 import { Name } from "../../../ui/Name";
@@ -13,6 +14,7 @@ import { WaitingNote } from "./WaitingNote";
 export function Notes(props: TableProps) {
   return (
     <div class="notes">
+      <ProofWarning witness={props.session.witness} view={props.view} />
       <Match {...props} />
       <PresetNote {...props} />
       <WhileAway {...props} />

@@ -1,0 +1,137 @@
+import { computed, signal } from "@preact/signals";
+import type { JsonStorage } from "../helpers/JsonStorage";
+import type { CurrentShuffleView, OwnCut, Proof, ShuffleView, View } from "../protocol";
+import { Cutter, type SendCut } from "./Cutter";
+import { faultIn } from "./check";
+import { type Finding, misconductBetween, misconductIn } from "./misconduct";
+import type { PastCuts } from "./PastCuts";
+import { hasCardsOut, hasShoe, newProof, seatsWithoutPerson, withRound } from "./seen";
+
+const SHUFFLES_KEPT = 20;
+
+/** What this window saw of one shuffle, and what it made of that. */
+export interface Sighting {
+  proof: Proof;
+  fault?: string;
+  /** Whether the player has put the warning of its fault away. */
+  isDismissed?: boolean;
+  /** Whether it retired while this window was away, so that its last rounds may be missing. */
+  endedUnseen?: boolean;
+}
+
+interface Memory {
+  table: string;
+  version: number;
+  /** Oldest first. */
+  sightings: Sighting[];
+}
+
+/**
+ * Watches every view of one connection, keeps a proof of each shuffle across reloads, and checks it.
+ * What happened between two connections is never held against the server.
+ */
+export class Witness {
+  readonly sightings = signal<Sighting[]>([]);
+  /** The first fault that the player has yet to put away. */
+  readonly warning = computed(() => this.sightings.value.find((s) => s.fault && !s.isDismissed));
+  readonly cutter: Cutter;
+  private before?: View;
+
+  constructor(
+    private readonly windowStorage: JsonStorage,
+    private readonly pastCuts: PastCuts,
+    send: SendCut,
+  ) {
+    this.cutter = new Cutter(windowStorage, send, (commitment, cut) =>
+      this.noteLatePromise(commitment, cut),
+    );
+  }
+
+  /** `hasRejoined` says that this view answers a join, so that anything may have been missed. */
+  see(view: View, hasRejoined: boolean): void {
+    const before = hasRejoined ? undefined : this.before;
+    if (before && (view.table !== before.table || view.version < before.version)) return;
+    if (!before) this.recall(view);
+    this.before = view;
+    this.cutter.keepUp(view, !before);
+
+    const { next, current, previous } = view.shuffle ?? {};
+    if (previous && this.sightingOf(previous.commitment)) this.noteSecret(previous, !before);
+    if (current) this.noteCurrent(current, view, before);
+    this.accuse(view, (before && misconductBetween(before, view)) ?? misconductIn(view));
+    this.save();
+    if (next) this.cutter.follow(next);
+  }
+
+  sightingOf(commitment?: string): Sighting | undefined {
+    return this.sightings.value.find(({ proof }) => proof.commitment === commitment);
+  }
+
+  dismissWarnings(): void {
+    this.sightings.value = this.sightings.value.map((s) => ({ ...s, isDismissed: !!s.fault }));
+    this.save();
+  }
+
+  /** A table whose version has gone back was restored from a backup, and may deal the same again. */
+  private recall(view: View): void {
+    const stored = this.windowStorage.get<Memory>("shuffles");
+    if (stored?.table !== view.table) return;
+    const wasRestored = view.version < stored.version;
+    this.sightings.value = stored.sightings.filter(({ fault }) => fault || !wasRestored);
+  }
+
+  private save(): void {
+    const { table, version } = this.before ?? {};
+    this.windowStorage.set("shuffles", { table, version, sightings: this.sightings.value });
+  }
+
+  private noteCurrent(current: CurrentShuffleView, view: View, before?: View): void {
+    const known = this.sightingOf(current.commitment)?.proof;
+    const proof = withRound(known ?? this.firstSight(current, view, before), view, current.first);
+    const isReused =
+      known?.secret && (!current.secret || proof.rounds.length > known.rounds.length);
+    this.keep(isReused ? { ...proof, misconduct: proof.misconduct ?? "reused" } : proof);
+    this.noteSecret(current, false);
+  }
+
+  private firstSight(current: ShuffleView, view: View, before?: View): Proof {
+    const proof = newProof(view, current);
+    proof.own_cut = this.cutter.ownCutIn(current.commitment, current.cuts);
+    if (proof.own_cut) this.pastCuts.add(proof, proof.own_cut);
+    if (before) proof.seats_without_person = seatsWithoutPerson(before, view);
+    if (before || !hasShoe(view)) proof.opening_round = view.round + (hasCardsOut(view) ? 0 : 1);
+    return proof;
+  }
+
+  private noteSecret({ commitment, secret }: ShuffleView, endedUnseen: boolean): void {
+    const proof = this.sightingOf(commitment)?.proof;
+    if (proof && secret && !proof.secret) this.keep({ ...proof, secret }, { endedUnseen });
+  }
+
+  private noteLatePromise(commitment: string, cut: OwnCut): void {
+    const proof = this.sightingOf(commitment)?.proof;
+    if (proof) this.keep({ ...proof, own_cut: cut });
+    this.save();
+  }
+
+  private accuse(view: View, finding?: Finding): void {
+    if (!finding) return;
+    const [commitment, misconduct] = finding;
+    const unmade = { commitment, cuts: view.seats.map(() => ""), secret: null };
+    const proof = this.sightingOf(commitment)?.proof ?? newProof(view, unmade);
+    this.keep({ ...proof, misconduct: proof.misconduct ?? misconduct });
+  }
+
+  /** Stores a proof with its first fault. The oldest go first, and a fault's evidence last. */
+  private keep(proof: Proof, notes: Partial<Sighting> = {}): void {
+    const old = this.sightingOf(proof.commitment);
+    const sighting = { ...old, ...notes, proof, fault: faultIn(proof) ?? old?.fault };
+    const all = this.sightings.value.map((each) => (each === old ? sighting : each));
+    if (!old) all.push(sighting);
+    if (all.length > SHUFFLES_KEPT) {
+      const sound = all.slice(0, -2).findIndex(({ fault }) => !fault);
+      all.splice(Math.max(0, sound), 1);
+    }
+    this.sightings.value = all;
+  }
+}

@@ -1,0 +1,120 @@
+import { parseCard } from "../../felt/cards/suits";
+import type { Proof } from "../../protocol";
+import { saveFile } from "../../ui/saveFile";
+import { hasGaps } from "../check";
+import { cardsFrom, isCommittedBy } from "../order";
+import { shoeSize } from "../seen";
+import type { Sighting } from "../Witness";
+import { verdictOn } from "../words";
+import "./dialog.css";
+
+/** The Duel's cards never run out, so its order is shown this far past the last one dealt. */
+const ENDLESS_CARDS_SHOWN = 10;
+
+/** One shuffle: its verdict, its ingredients and its order. `waitsFor` names what has yet to end. */
+export function ProofDetails({ sighting, waitsFor }: { sighting: Sighting; waitsFor?: string }) {
+  const { proof, fault } = sighting;
+  const secret = waitsFor ? null : proof.secret;
+  return (
+    <>
+      <p class="proof-verdict" data-tone={waitsFor ? "waiting" : verdictOn(sighting).tone}>
+        {waitsFor ? waitingText(proof, waitsFor) : verdictText(sighting)}
+      </p>
+      <dl>
+        <dt>Fingerprint</dt>
+        <dd translate={false}>{proof.commitment}</dd>
+        {secret && (
+          <>
+            <dt>Secret</dt>
+            <dd translate={false}>{secret}</dd>
+          </>
+        )}
+        {proof.cuts.map(
+          (cut, seat) =>
+            cut && (
+              <div key={seat}>
+                <dt>{seat === proof.own_cut?.seat ? "Your cut" : `Seat ${seat + 1}’s cut`}</dt>
+                <dd translate={false}>{cut}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      {secret && isCommittedBy(proof.commitment, secret) && <Order proof={proof} secret={secret} />}
+      {(secret || fault) && (
+        <p class="proof-save">
+          <button type="button" onClick={() => save(proof)}>
+            Save the proof
+          </button>
+          <span class="muted">
+            <code translate={false}>upcard verify</code> checks the file, with no server.
+          </span>
+        </p>
+      )}
+    </>
+  );
+}
+
+function waitingText({ own_cut }: Proof, unit: string): string {
+  const cut = own_cut ? "Your cut is in this shuffle." : "This shuffle has no cut of yours.";
+  return `${cut} Its secret comes out when the ${unit} ends.`;
+}
+
+function verdictText({ proof, fault, endedUnseen }: Sighting): string {
+  if (fault) return `Check failed. ${fault}`;
+  if (!proof.secret) return "Not checked: this page was away when the secret came out.";
+  const count = proof.rounds.flatMap(({ cards }) => cards).filter(Boolean).length;
+  if (!count) return "Not checked: this page saw no card of this shuffle.";
+  return [
+    `All ${count} cards seen here came in the order that was sealed beforehand.`,
+    proof.own_cut
+      ? "Your cut is in it, so the server could not pick that order."
+      : "No cut in it is known to be from this browser, so the server could have picked that order.",
+    endedUnseen || hasGaps(proof) ? "The shuffle’s other cards were not checked." : "",
+  ].join(" ");
+}
+
+/** The whole order, with the cards that this page saw dealt picked out. */
+function Order({ proof, secret }: { proof: Proof; secret: string }) {
+  const seen = proof.rounds.flatMap(({ first, cards }) =>
+    cards.map((card, at) => [first + at, card] as const),
+  );
+  const end = Math.max(0, ...seen.map(([place]) => place + 1));
+  const length = Math.max(end, shoeSize(proof) ?? end + ENDLESS_CARDS_SHOWN);
+  const shuffle = { ...proof, secret };
+  // A refill depends on where its round began.
+  const last = Math.min(proof.rounds.at(-1)?.first ?? 0, shoeSize(proof) ?? 0);
+  const order = [...cardsFrom(shuffle, 0, last), ...cardsFrom(shuffle, last, length - last)];
+  const seenAt = new Map(seen);
+  return (
+    <figure>
+      <figcaption class="muted">
+        The whole order. Cards that were seen dealt are in white.
+      </figcaption>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it. */}
+      <ol class="proof-order" tabIndex={0} aria-label="The whole order" translate={false}>
+        {order.map((card, place) => (
+          <OrderedCard key={place} card={card} seen={seenAt.get(place)} />
+        ))}
+      </ol>
+    </figure>
+  );
+}
+
+function OrderedCard({ card, seen }: { card: string; seen?: string | null }) {
+  const { rank, suit } = parseCard(card);
+  const state = seen ? (seen === card ? "dealt" : "wrong") : undefined;
+  return (
+    <li data-state={state} data-red={suit.isRed}>
+      {rank}
+      {suit.symbol}
+      {state && (
+        <span class="visually-hidden">{state === "wrong" ? ` but ${seen} was` : ""} dealt</span>
+      )}
+    </li>
+  );
+}
+
+function save(proof: Proof): void {
+  const file = new Blob([JSON.stringify(proof, null, 1)], { type: "application/json" });
+  saveFile(`upcard-proof-${proof.table}-${proof.commitment.slice(0, 8)}.json`, file);
+}
