@@ -47,6 +47,20 @@ def test_every_order_is_equally_likely():
     assert chi_squared < 49.73  # The 99.9th percentile with 23 degrees of freedom.
 
 
+def test_each_card_is_equally_likely_in_each_position():
+    random, each = Random(2), 100
+    counts = Counter()
+    for _ in range(52 * each):
+        order, _ = Shuffle(random.randbytes(32), ("north", "")).ordered(DECK)
+        counts.update(enumerate(order))
+    assert len(counts) == 52 * 52
+    # Each order fills every row and column once, which stretches the statistic by 52/51.
+    chi_squared = sum((count - each) ** 2 / each for count in counts.values()) * 51 / 52
+    assert (
+        2384 < chi_squared < 2830
+    )  # The 0.1st and 99.9th percentiles with 51² degrees of freedom.
+
+
 @pytest.mark.parametrize("game", ["classic", "duel", "casino"])
 def test_a_game_is_a_function_of_its_secrets_and_moves_and_shows_neither_secret(game):
     def played(seed):
@@ -58,4 +72,4 @@ def test_a_game_is_a_function_of_its_secrets_and_moves_and_shows_neither_secret(
     assert table.table.game.log != played(2).table.game.log
     in_use, coming = table.table.game.shuffle.secret, table.table.game.next_shuffle.secret
     assert in_use != coming
-    assert not any(repr(secret) in repr(table.view(0)) for secret in (in_use, coming))
+    assert not any(secret.hex() in repr(table.view(0)) for secret in (in_use, coming))

@@ -32,7 +32,7 @@ class AnyTable(RuleBasedStateMachine):
     @initialize(data=st.data(), seed=st.integers(0, 2**32), seated=st.integers(1, 7))
     def open(self, data, seed, seated):
         self.bench = Bench(self.GAME, players=0, seed=seed, **data.draw(self.OPTIONS))
-        self.prompts_used, self.hands_dealt = set(), set()
+        self.prompts_used, self.hands_dealt, self.secrets_out = set(), set(), set()
         for player in range(seated):
             self.arrive(player)
 
@@ -134,6 +134,17 @@ class AnyTable(RuleBasedStateMachine):
             assert view.clock
         if view.clock in ("away", "bets", "insurance"):
             assert any(person != late for person in connected for late in view.waiting_for)
+
+    @invariant()
+    def no_card_is_dealt_from_a_shuffle_whose_secret_has_been_shown(self):
+        shown, game = self.bench.view().shuffle, self.game
+        self.secrets_out |= {each.secret for each in (shown.current, shown.previous) if each}
+        assert game.next_shuffle.secret.hex() not in self.secrets_out
+        can_deal_on = game.is_live or (game.HAS_LASTING_SHOE and self.bench.table.occupied)
+        if can_deal_on and game.shuffle:
+            assert game.shuffle.secret.hex() not in self.secrets_out
+        if game.shuffle and not can_deal_on:
+            assert shown.current.secret
 
     @invariant()
     def totals_are_the_sum_of_the_cards(self):
