@@ -60,6 +60,6 @@ export function isUnproved(view: View): boolean {
 function beforeAnyShuffle(view: View, witness: Witness): Standing {
   if (isUnproved(view))
     return standing("unproved", `No proof for this ${unitOf(view)}`, "No proof");
-  if (witness.cutter.promised.value) return standing("waiting", "Your cut is in", "Cut");
+  if (witness.cutter.promised.value) return standing("waiting", "Your cut is in", "Sealed");
   return standing("waiting", "Shuffle sealed", "Sealed");
 }

@@ -67,7 +67,7 @@ function verdictText({ proof, fault, endedUnseen }: Sighting): string {
   return [
     `All ${count} cards seen here came in the order that was sealed beforehand.`,
     proof.own_cut
-      ? "Your cut is in it, so the server could not pick that order."
+      ? "Your cut is in it, so the server could not pick that order on its own."
       : "No cut in it is known to be from this browser, so the server could have picked that order.",
     endedUnseen || hasGaps(proof) ? "The shuffle’s other cards were not checked." : "",
   ].join(" ");
