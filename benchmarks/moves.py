@@ -74,6 +74,8 @@ def contenders(stack: ExitStack, engines: list[str], release: str | None) -> Ite
         if engine == "sqlite":
             tokens = [server.register(username) for username in ("north", "south")]
             yield Contender(f"{name}, signed in", pid, partial(Pair.at, server.url, tokens=tokens))
+            if program is None:
+                yield Contender(f"{name}, with cuts", pid, partial(Pair.at, server.url, cuts=True))
 
 
 async def race(everyone: list[Contender], tables: int, moves_each: int, turns: int) -> None:

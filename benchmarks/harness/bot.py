@@ -1,5 +1,6 @@
 """A player that needs no person."""
 
+import secrets
 from collections.abc import Callable
 from typing import Any
 
@@ -24,6 +25,8 @@ class Bot:
         self.url = ""
         self.key: str | None = None
         self.view: Json = {}
+        self.cuts: dict[str, str] = {}
+        """The cuts that the server has acknowledged, by commitment."""
         self._on_view = on_view
 
     async def connect(self, url: str) -> None:
@@ -39,6 +42,18 @@ class Bot:
     async def join(self, code: str) -> None:
         """Takes a seat, or the one it had before."""
         self.key = (await self.ask("join", table=code, key=self.key, token=self.token))["key"]
+
+    async def cut(self) -> None:
+        """Cuts the next shuffle once, as the page does."""
+        if (commitment := self.view["shuffle"]["next"]) not in self.cuts:
+            text = secrets.token_hex(16)
+            try:
+                await self.ask("cut", commitment=commitment, text=text)
+            except Refused as refusal:
+                if refusal.code != "stale":
+                    raise
+            else:
+                self.cuts[commitment] = text
 
     async def sees(self, version: int) -> None:
         await self.link.until(lambda: self.view["version"] >= version)

@@ -10,19 +10,25 @@ from benchmarks.harness.link import PATIENCE_SECONDS
 
 
 class Pair:
-    def __init__(self, bots: list[Bot]) -> None:
-        self.bots = bots
+    def __init__(self, bots: list[Bot], cuts: bool) -> None:
+        self.bots, self._cuts = bots, cuts
 
     @classmethod
     async def at(
-        cls, url: str, game: str = "classic", tokens: Sequence[str | None] = (None, None)
+        cls,
+        url: str,
+        game: str = "classic",
+        tokens: Sequence[str | None] = (None, None),
+        cuts: bool = False,
     ) -> Self:
         bots = [Bot(token) for token in tokens]
         await sit_down(bots, [url, url], game)
-        return cls(bots)
+        return cls(bots, cuts)
 
     async def move(self) -> float:
         """Makes one move, and returns the seconds until the other player saw it."""
+        for bot in self.bots if self._cuts else ():
+            await bot.cut()
         give_up_at = time.perf_counter() + PATIENCE_SECONDS
         while (sent_at := time.perf_counter()) < give_up_at:
             mover, other = self.bots if self.bots[0].move else self.bots[::-1]
