@@ -1,11 +1,19 @@
 import { defineConfig } from "vite";
+import { pictures } from "./vite.pictures.ts";
+import { precompress } from "./vite.precompress.ts";
 
 export default defineConfig({
+  plugins: [pictures(), precompress()],
   build: {
     outDir: "../src/upcard/static",
     emptyOutDir: true,
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     license: { fileName: "third-party-licenses.md" },
+    reportCompressedSize: false,
+    // What the first hand needs is one script, which compresses better than several would.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "main", tags: ["$initial"] }] } },
+    },
   },
 });

@@ -13,6 +13,8 @@ from upcard.common.refusals import Unavailable
 from upcard.server.worker import Worker
 
 SHORT_WAITS = Path(__file__).with_name("short_waits.js")
+QUIET = """if (location.host) localStorage["upcard.preferences"] ??= '{"isMuted": true}'"""
+"""Sound costs CPU time, so a test has none until it turns it on."""
 
 
 @pytest.fixture(scope="package")
@@ -64,6 +66,7 @@ def device(browser):
         options = {"viewport": DESKTOP, "reduced_motion": "reduce"} | options
         profile = profiles.enter_context(browser.new_context(**options))
         profile.add_init_script(path=SHORT_WAITS)
+        profile.add_init_script(QUIET)
         profile.set_default_timeout(30_000)
         profile.on("weberror", lambda error: errors.append(error.error.stack))
         profile.on(

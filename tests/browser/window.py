@@ -2,6 +2,7 @@
 
 import re
 import time
+from pathlib import Path
 
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
@@ -13,6 +14,19 @@ LAPTOP = {"width": 1366, "height": 650}
 HALF_WIDTH = {"width": 640, "height": 720}
 LANDSCAPE = {"width": 844, "height": 340}
 PHONE = {"width": 390, "height": 664}
+SCREENS = {
+    "small phone": {"width": 320, "height": 568},
+    "phone": PHONE,
+    "small phone on its side": {"width": 568, "height": 320},
+    "phone on its side": {"width": 844, "height": 390},
+    "tablet": {"width": 768, "height": 1024},
+    "half a laptop": HALF_WIDTH,
+    "laptop": LAPTOP,
+    "laptop at 200%": {"width": 640, "height": 400},
+    "monitor at 200%": {"width": 960, "height": 540},
+    "monitor": {"width": 1920, "height": 1080},
+}
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 
 expect.set_options(timeout=30_000)
 
@@ -67,7 +81,7 @@ class Window:
         return self
 
     def cards(self, where):
-        return where.locator(".card").evaluate_all("cards => cards.map(card => card.ariaLabel)")
+        return where.locator(".laid:not(.swept) .card").evaluate_all("cards => cards.map(card => card.ariaLabel)")
 
     @property
     def dealer(self):
@@ -92,6 +106,9 @@ class Window:
         expect(self.button(username)).to_be_visible()
         return self
 
+    def rename(self, name):
+        return self.press("Settings").type("Your name", name).press("Rename", "Close")
+
     def is_accessible(self):
         """Asserts that axe finds nothing."""
         if not self.page.evaluate("'axe' in window"):
@@ -100,9 +117,16 @@ class Window:
         assert results.violations_count == 0, results.generate_report()
         return self
 
+    def resize(self, size):
+        self.page.set_viewport_size(size)
+        return self
+
+    def layout_faults(self, least_font=8.5):
+        return self.page.evaluate(LAYOUT_FAULTS, least_font)
+
     def fits(self):
-        """Asserts that nothing on the felt overlaps or is cut off, and buttons are in reach."""
-        assert self.page.evaluate(LAYOUT_FAULTS) == []
+        """Asserts that no text is clipped, covered or tiny, and that the buttons are in reach."""
+        assert self.layout_faults() == []
         return self
 
 
@@ -110,31 +134,4 @@ AXE_VIOLATIONS = """async () => {
   await Promise.allSettled(document.getAnimations().map((a) => a.finished));
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   return { violations };
-}"""
-
-LAYOUT_FAULTS = """async () => {
-  await Promise.allSettled(document.getAnimations().map((a) => a.finished));
-  const box = (element) => element.getBoundingClientRect();
-  const all = (selector) => [...document.querySelectorAll(selector)].filter((e) =>
-    box(e).width > 1 && box(e.closest(".cards") ?? e).width > 1);
-  const within = (a, b) => a.left >= b.left && a.right <= b.right && a.top >= b.top
-    && a.bottom <= b.bottom;
-  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
-    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  const screen = { left: 0, top: -scrollY, right: innerWidth, bottom: innerHeight - scrollY };
-  const felt = box(document.querySelector(".felt"));
-  const pieces = all(".felt :is(.card, .plate, .print, .verdict, .hand-line, .seat-score)");
-  const owner = (element) => element.closest(".cards") ?? element;
-  const name = (element) => element.ariaLabel ?? element.textContent;
-  return [
-    ...(document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : []),
-    ...all(".felt, .stage button").filter((e) => !within(box(e), screen))
-      .map((e) => `off screen: ${name(e)}`),
-    ...all(".stage button").filter((e) => Math.min(box(e).width, box(e).height) < 44)
-      .map((e) => `too small: ${name(e)}`),
-    ...pieces.filter((e) => !within(box(e), felt)).map((e) => `off the felt: ${name(e)}`),
-    ...pieces.flatMap((a, at) => pieces.slice(at + 1)
-      .filter((b) => owner(a) !== owner(b) && overlap(box(a), box(b)))
-      .map((b) => `${name(a)} covers ${name(b)}`)),
-  ];
 }"""

@@ -6,6 +6,7 @@ const DEAL_MS = 300;
 const CROWDED_DEAL_MS = 190;
 const TURN_END_MS = 450;
 const DEALER_MS = 750;
+const SHUFFLE_MS = 1300;
 const RESULT_MS = 2000;
 /** How long a result stays up if the next hand deals itself. The server's wait began at the deal. */
 const RESULT_BEFORE_AUTO_DEAL_MS = 5000;
@@ -35,21 +36,43 @@ export class Pacer {
   /** The timer that keeps a result up, however soon someone else opens the next round, or 0. */
   private resultTimer = 0;
 
-  constructor(private readonly isTabHidden: () => boolean) {}
+  /** `pace` gives the factor by which to stretch the pauses between cards. At 0 there are none. */
+  constructor(
+    private readonly isTabHidden: () => boolean,
+    private readonly pace: () => number = () => 1,
+  ) {}
 
   /** Takes the server's next view. The first, and any in a hidden tab, is shown at once. */
   follow(view: View): void {
     const last = this.queue.at(-1);
     if (!last || this.isTabHidden() || this.queue.length > MAX_QUEUED_VIEWS) {
-      this.stop();
-      this.queue = [view];
-      this.publicEventsShown = publicIndexes(view).length;
+      this.jumpTo(view);
     } else if (continues(last, view)) {
       this.queue[this.queue.length - 1] = view;
     } else {
       this.queue.push(view);
     }
     if (!this.cardTimer) this.step();
+  }
+
+  /** Shows the rest of the round on the felt at once, or if it is all shown, moves on from it. */
+  skip(): void {
+    const [view] = this.queue;
+    if (view && this.cardTimer) {
+      clearTimeout(this.cardTimer);
+      this.publicEventsShown = publicIndexes(view).length;
+      this.step();
+    } else if (this.queue.length > 1) {
+      this.dismissResult();
+    }
+  }
+
+  /** Shows the newest view at once, as for a tab that has just been hidden or shown. */
+  catchUp(): void {
+    const newest = this.queue.at(-1);
+    if (!newest || !this.isBehind.value) return;
+    this.jumpTo(newest);
+    this.step();
   }
 
   /** Whether a hand that dealt itself, or that someone else dealt, is waiting behind the result. */
@@ -70,6 +93,12 @@ export class Pacer {
     this.cardTimer = this.resultTimer = this.resultEndsAt = 0;
   }
 
+  private jumpTo(view: View): void {
+    this.stop();
+    this.queue = [view];
+    this.publicEventsShown = publicIndexes(view).length;
+  }
+
   /** Shows events up to the next one that has a pause after it. */
   private step(): void {
     this.cardTimer = 0;
@@ -78,7 +107,7 @@ export class Pacer {
     const indexes = publicIndexes(view);
     let pause = 0;
     while (!pause && this.publicEventsShown < indexes.length) {
-      pause = pauseAfter(view, indexes[this.publicEventsShown++] ?? 0);
+      pause = this.pace() * pauseAfter(view, indexes[this.publicEventsShown++] ?? 0);
     }
     const count = indexes[this.publicEventsShown];
     if (count === undefined) {
@@ -115,7 +144,7 @@ export class Pacer {
     });
   }
 
-  /** Returns the round after `count` events, with no score, shoe or standings that give its end away. */
+  /** Returns the round after `count` events, with no score, count or standings that give its end away. */
   private frame(view: View, count: number): View {
     const before = this.shown.value ?? view;
     const frame = viewAtEvent(withDepartedPlayers(view), count);
@@ -125,9 +154,9 @@ export class Pacer {
     const seats = frame.seats.map(
       (seat, number) => seat && { ...seat, score: (beforeResult.seats[number] ?? seat).score },
     );
-    const { shoe, seen, match } = beforeResult;
+    const { seen, match } = beforeResult;
     const unhurried = { deadline: null, clock: null, waiting_for: [] };
-    return { ...frame, ...unhurried, seats, shoe, seen, match, turn, phase: "playing" };
+    return { ...frame, ...unhurried, seats, seen, match, turn, phase: "playing" };
   }
 }
 
@@ -145,6 +174,8 @@ function continues(before: View, after: View): boolean {
 function pauseAfter(view: View, index: number): number {
   const { kind, seat } = view.log[index] as LogEvent;
   const earlier = view.log.slice(0, index + 1);
+  // While bets are open the shuffle holds nothing up, since people are typing.
+  if (kind === "shuffle") return view.phase === "betting" ? 0 : SHUFFLE_MS;
   if (kind === "card" || kind === "reveal" || kind === "hole") {
     if (earlier.some((event) => event.kind === "reveal")) return DEALER_MS;
     if (earlier.some((event) => event.choices)) return TURN_END_MS;

@@ -1,11 +1,14 @@
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 
-/** What a live table adds to the seats on its felt. A replay has none of it. */
+/** What a live table adds to its felt. A replay has none of it. */
 export interface SeatExtras {
   /** Returns the reaction that a seat is showing just now, in words. */
   reactionAt(seat: number): string | undefined;
   /** Offers the ways to fill an empty seat. */
-  fillSeat(): void;
+  fillSeat?(): void;
 }
 
 export const SeatExtrasContext = createContext<SeatExtras | null>(null);
+
+/** A small button for the felt to keep by the shoe. */
+export const MarkContext = createContext<ComponentChildren>(null);

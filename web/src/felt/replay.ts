@@ -35,7 +35,16 @@ export function viewAtEvent(view: View, count: number): View {
     return seat && { ...seat, chips, hands, ...(!insured && { insurance: null }) };
   });
   const stake = view.stake === undefined ? undefined : betOf(view);
-  return { ...view, log, seats, stake, dealer: view.dealer && dealerIn(log), active_hand: null };
+  const toCome = cardsDrawnIn(view.log) - cardsDrawnIn(log);
+  const shoe = view.shoe && { ...view.shoe, dealt: Math.max(0, view.shoe.dealt - toCome) };
+  const dealer = view.dealer && dealerIn(log);
+  return { ...view, log, seats, stake, shoe, dealer, active_hand: null };
+}
+
+/** Counts the cards that left the shoe. Turning the hole card takes none. */
+export function cardsDrawnIn(log: LogEvent[]): number {
+  const count = (wanted: LogEvent["kind"]) => log.filter(({ kind }) => kind === wanted).length;
+  return count("card") + Math.max(count("hole"), count("reveal"));
 }
 
 /** Returns the stake of the round on the felt, in a game where everyone stakes the same. */

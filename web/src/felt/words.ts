@@ -16,6 +16,12 @@ const PAGES_OWN_NAMES = /^(DEALER|YOU)$|\((SEAT \d+|WHO LEFT)\)$/;
 
 export const OUTCOMES: Record<Outcome, string> = { win: "Won", lose: "Lost", push: "Push" };
 
+export const STATUSES: Partial<Record<Hand["status"], string>> = {
+  bust: "Bust",
+  blackjack: "Blackjack",
+  surrendered: "Gave up",
+};
+
 /** Returns the seat to call "you". One screen has none, since both players are reading. */
 export function ownSeat(view: View): number | undefined {
   return view.one_screen ? undefined : view.you?.seat;

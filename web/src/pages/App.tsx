@@ -1,13 +1,17 @@
 import { siteProblem } from "../connection/site";
 import { Confirm } from "../ui/Confirm";
+import { lazy } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
 import { currentPath, tableCodeIn } from "../ui/router";
-import { Leaderboard } from "./account/Leaderboard";
-import { Profile } from "./account/Profile";
 import { MessagePage } from "./frame/Page";
 import { SignInDialog } from "./frame/SignInDialog";
 import { Lobby } from "./lobby/Lobby";
 import { TablePage } from "./table/TablePage";
+
+const loading = <MessagePage title="Loading…" />;
+const Profile = lazy(async () => (await import("./account/Profile")).Profile, loading);
+const Leaderboard = lazy(async () => (await import("./account/Leaderboard")).Leaderboard, loading);
+const Television = lazy(async () => (await import("./table/tv/Television")).Television, loading);
 
 export function App() {
   return (
@@ -26,6 +30,8 @@ function CurrentPage() {
   }
   const table = tableCodeIn(currentPath.value);
   if (table) return <TablePage key={table} table={table} />;
+  const watched = tableCodeIn(currentPath.value, "tv");
+  if (watched) return <Television table={watched} />;
   if (currentPath.value === "/") return <Lobby />;
   if (currentPath.value === "/profile") return <Profile />;
   if (currentPath.value === "/leaderboard") return <Leaderboard />;

@@ -27,6 +27,7 @@ import { hostActionText } from "./hostNews";
 import { Podium } from "./Podium";
 import { NOT_SENT, refusedMoveText } from "./refusedMove";
 import type { Services } from "./services";
+import { SPECTATOR } from "./spectator";
 
 /** How long presses are ignored after a move. It is longer than a double click. */
 const COOLDOWN_MS = 500;
@@ -50,6 +51,7 @@ export class TableSession implements GameSession {
   readonly chat: Chat;
   readonly podium: Podium;
   readonly witness: Witness;
+  readonly pacer: Pacer;
   /** Whether Play resumed a seat that a closed window left, which may be someone else's. */
   readonly isSeatInherited = signal(false);
   /** The view to draw, which is behind `view` while cards are being dealt. */
@@ -65,7 +67,6 @@ export class TableSession implements GameSession {
   readonly view = computed(() => this.shownConnection.value.view.value);
   private readonly connections: Signal<[SeatConnection, ...SeatConnection[]]>;
   private lastFollowed?: View;
-  private readonly pacer: Pacer;
   private readonly effectStoppers: Array<() => void>;
 
   /** `keys` are those of seats to resume. With none, the session asks for a seat as `identity`. */
@@ -80,7 +81,7 @@ export class TableSession implements GameSession {
     this.finishedRounds = new FinishedRounds(this.storage);
     this.coach = new Coach(() => this.shownConnection.value, this.storage, services.notify);
     this.chat = new Chat(this.storage);
-    this.pacer = new Pacer(services.isTabHidden);
+    this.pacer = new Pacer(services.isTabHidden, services.pace);
     this.shownView = this.pacer.shown;
     this.isCatchingUp = this.pacer.isBehind;
     this.podium = new Podium(this.storage, this.isCatchingUp);
@@ -95,7 +96,7 @@ export class TableSession implements GameSession {
     this.effectStoppers = [
       this.podium.stop,
       effect(() => this.takeSecondSeat()),
-      effect(() => this.updateTicket()),
+      effect(() => void (identity === SPECTATOR || this.updateTicket())),
       effect(() => this.rememberLoss()),
       effect(() => {
         const view = this.view.value;

@@ -8,6 +8,7 @@ import type { CreateRequest, KeptSeat, Options } from "../protocol";
 import { optionsOf } from "../protocol/declarations";
 import { costsOfLeaving } from "./leaving";
 import type { Services } from "./services";
+import { SPECTATOR } from "./spectator";
 import { TableSession } from "./TableSession";
 
 /**
@@ -40,6 +41,11 @@ export class TableSwitcher {
     } else if (this.openingTable === table) {
       await this.start(table);
     }
+  }
+
+  /** Starts a session that only watches. It is the caller's to close, and any seat is left alone. */
+  watch(table: string): TableSession {
+    return new TableSession(this.services, { table }, [], SPECTATOR);
   }
 
   /** Goes to an open table, or back to a seat that is all but certainly this player's. */

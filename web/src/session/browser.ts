@@ -1,4 +1,5 @@
 /** This window's account, tickets and table, wired to the browser's storage, events and sockets. */
+import { effect } from "@preact/signals";
 import { io } from "socket.io-client";
 import { Account } from "../connection/Account";
 import { WindowIdentity } from "../connection/identity";
@@ -9,10 +10,19 @@ import { PastCuts } from "../proof/PastCuts";
 import { confirm } from "../ui/Confirm";
 import { notify } from "../ui/Notice";
 import { navigate, tableCodeIn } from "../ui/router";
+import { Preferences } from "./Preferences";
 import { TableSwitcher } from "./TableSwitcher";
 
 const windowStorage = new JsonStorage(() => sessionStorage);
-const browserStorage = new JsonStorage(() => localStorage);
+export const browserStorage = new JsonStorage(() => localStorage);
+
+export const preferences = new Preferences(browserStorage);
+addEventListener("storage", ({ key }) => key === "upcard.preferences" && preferences.load());
+effect(() => {
+  const { dataset, style } = document.documentElement;
+  dataset.fourColours = String(preferences.chosen.value.hasFourColours);
+  style.setProperty("--pace", String(preferences.paceFactor));
+});
 
 export const account = new Account(windowStorage, browserStorage);
 
@@ -42,6 +52,7 @@ export const tables = new TableSwitcher({
       timeout: 5000,
     }),
   isTabHidden: () => document.hidden,
+  pace: () => preferences.paceFactor,
   notify,
   confirm,
   navigate,

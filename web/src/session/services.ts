@@ -15,6 +15,8 @@ export interface Services {
   identity: WindowIdentity;
   openSocket(): Socket;
   isTabHidden(): boolean;
+  /** Gives the factor by which the player wants the pauses between cards stretched. */
+  pace(): number;
   /** Tells the player something in passing, such as why a request failed. */
   notify(message: string): void;
   /** Asks before something is lost, and says whether the player went ahead. */

@@ -22,6 +22,7 @@ export function cameByHistory(): boolean {
   return isByHistory;
 }
 
-export function tableCodeIn(address: string): string | undefined {
-  return /^\/t\/([^/]+)\/?$/.exec(address)?.[1]?.toUpperCase();
+/** Returns the code in an address such as /t/K7QF2M. */
+export function tableCodeIn(address: string, page = "t"): string | undefined {
+  return new RegExp(`^/${page}/([^/]+)/?$`).exec(address)?.[1]?.toUpperCase();
 }

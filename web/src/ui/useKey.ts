@@ -38,6 +38,8 @@ export function isHotkeyPress(event: KeyboardEvent): boolean {
   if (!(event instanceof KeyboardEvent) || event.repeat) return false;
   if (!isPlainPress(event) || document.querySelector("dialog[open]")) return false;
   const typing = "input:not([type=checkbox], [readonly]), textarea, select";
-  const taken = event.key === "Enter" ? `${typing}, a, summary, button:enabled` : typing;
+  const pressable = "summary, button:enabled";
+  const alsoTaken = { Enter: `a, ${pressable}`, " ": `input, ${pressable}` }[event.key];
+  const taken = alsoTaken ? `${typing}, ${alsoTaken}` : typing;
   return !(event.target instanceof Element && event.target.closest(taken));
 }

@@ -47,6 +47,7 @@ export class FakeBrowser {
       identity: new WindowIdentity(account, tickets, windowStorage, browserStorage),
       openSocket: () => sockets[sockets.push(new FakeSocket()) - 1],
       isTabHidden: vi.fn(() => false),
+      pace: () => 1,
       notify: vi.fn(),
       confirm: vi.fn(async () => false),
       navigate: vi.fn(),

@@ -1,7 +1,6 @@
 export interface Suit {
   name: string;
   symbol: string;
-  isRed: boolean;
   /** An SVG path around the origin, 20 units high. */
   path: string;
 }
@@ -9,7 +8,6 @@ export interface Suit {
 const SPADES: Suit = {
   name: "spades",
   symbol: "♠",
-  isRed: false,
   path: "M0-10C3-5 9-2 9 2.6a4.3 4.3 0 0 1-8 2.2C1.2 7.5 2 9 3.4 10H-3.4C-2 9-1.2 7.5-1 4.8a4.3 4.3 0 0 1-8-2.2C-9-2-3-5 0-10Z",
 };
 
@@ -18,19 +16,16 @@ const SUITS: Record<string, Suit> = {
   H: {
     name: "hearts",
     symbol: "♥",
-    isRed: true,
     path: "M0 10C-2.5 5.5-9.4 1-9.4-4.4A4.8 4.8 0 0 1 0-5.7a4.8 4.8 0 0 1 9.4 1.3C9.4 1 2.5 5.5 0 10Z",
   },
   D: {
     name: "diamonds",
     symbol: "♦",
-    isRed: true,
     path: "M0-10.5Q3.4-4.6 8 0 3.4 4.6 0 10.5-3.4 4.6-8 0-3.4-4.6 0-10.5Z",
   },
   C: {
     name: "clubs",
     symbol: "♣",
-    isRed: false,
     path: "M-2.7-2A4.5 4.5 0 1 1 2.7-2 4.5 4.5 0 1 1 1 4C1.2 7.5 2 9 3.4 10H-3.4C-2 9-1.2 7.5-1 4A4.5 4.5 0 1 1-2.7-2Z",
   },
 };

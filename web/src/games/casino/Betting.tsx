@@ -43,12 +43,12 @@ export function Betting({ session, range }: { session: GameSession; range: BetRa
         {CHIPS.map((chip) => (
           <KeyButton
             key={chip}
-            class={`chip chip-${chip}`}
+            class="chip"
             label={`Add $${chip}`}
             coolingDown={coolingDown}
             onPress={() => type(dollars(add(chip)))}
           >
-            ${chip}
+            <span data-chip={chip * 100}>${chip}</span>
           </KeyButton>
         ))}
         <AmountField

@@ -18,7 +18,7 @@ export function Moves({ session, view }: MovesProps) {
   if (session.canAct("rebuy")) moves = Object.entries({ rebuy: "Rebuy" });
   if (view.phase === "insurance") moves = Object.entries({ insure: "Insure", decline: "Decline" });
   return (
-    <div class="moves">
+    <div class="moves plays">
       {moves.map(([action, label]) => (
         <MoveButton key={action} session={session} action={action as Action}>
           {label}

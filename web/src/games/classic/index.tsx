@@ -1,19 +1,10 @@
-import { Cards } from "../../felt/cards/Card";
-import { Dealer, HandResult, HandTotal, PrintedRules, Seat } from "../../felt/Seat";
 import type { Headline } from "../../felt/words";
-import {
-  loggedReason,
-  ownSeat,
-  reasonText,
-  resultHeadline,
-  sentences,
-  turnHeadline,
-} from "../../felt/words";
+import { loggedReason, resultHeadline, sentences, turnHeadline } from "../../felt/words";
 import { isolated } from "../../helpers/names";
 import type { View } from "../../protocol";
-import { optionTexts } from "../../protocol/declarations";
 import type { Game, MovesProps } from "../game";
 import { MoveButton } from "../MoveButton";
+import { Felt } from "./Felt";
 import { houseRulesApplied } from "./houseRules";
 
 export const classic: Game = {
@@ -62,30 +53,6 @@ function whoMayDeal(view: View): string {
   return other.connected
     ? "Either of you may deal."
     : `${isolated(other.name)} is away, and would sit this hand out.`;
-}
-
-function Felt({ view }: { view: View }) {
-  const printed = [
-    "Dealer stands on every 17",
-    ...optionTexts(view, "felt"),
-    "Dealer Blackjack beats all",
-  ];
-  return (
-    <div class="cloth cloth-pair">
-      <Dealer view={view} />
-      <PrintedRules lines={printed} />
-      {view.seats.map((seat, number) => {
-        const hand = seat?.hands[0];
-        const whose = number === ownSeat(view) ? "your" : "their";
-        return (
-          <Seat key={number} view={view} number={number} total={seat && <HandTotal hand={hand} />}>
-            <HandResult hand={hand}>{hand && reasonText(hand, view, whose)}</HandResult>
-            <Cards cards={hand?.cards ?? []} />
-          </Seat>
-        );
-      })}
-    </div>
-  );
 }
 
 function Moves({ session }: MovesProps) {

@@ -1,7 +1,13 @@
-import { Cards } from "../../felt/cards/Card";
+import { Cloth } from "../../felt/Cloth";
+import { Wager } from "../../felt/chips/Wager";
+import { bottomOf, centreOf, styleOf } from "../../felt/layout/box";
+import type { DuelPlan } from "../../felt/layout/twoSeats";
+import { planDuel } from "../../felt/layout/twoSeats";
+import { StraightPrint } from "../../felt/PrintedRules";
 import { betOf } from "../../felt/replay";
-import { HandResult, PrintedRules, Seat, Total } from "../../felt/Seat";
-import { nameAt } from "../../felt/words";
+import { OneHandSeat } from "../../felt/seats/OneHandSeat";
+import { Total } from "../../felt/seats/Total";
+import { nameAt, ownSeat } from "../../felt/words";
 import { dollars } from "../../helpers/money";
 import type { Hand, View } from "../../protocol";
 import { optionTexts } from "../../protocol/declarations";
@@ -18,26 +24,56 @@ export function Felt({ view }: { view: View }) {
     ...optionTexts(view, "felt"),
   ];
   return (
-    <div class="cloth cloth-pair cloth-duel">
-      <div class="duel-centre">
-        <PrintedRules lines={lines} />
-        <TurnLine view={view} />
-      </div>
-      {view.seats.map((seat, number) => {
-        const hand = seat?.hands[0];
-        const total = <Total id={`p${number + 1}total`}>{hand?.total ?? 0}</Total>;
+    <Cloth plan={(size) => planDuel(size, ownSeat(view))}>
+      {(plan) => (
+        <>
+          <div class="print-room duel-centre" style={styleOf(plan.print)}>
+            <StraightPrint lines={lines} />
+            <TurnLine view={view} />
+          </div>
+          <Stakes view={view} plan={plan} />
+          {view.seats.map((seat, number) => {
+            const hand = seat?.hands[0];
+            const paid = hand?.outcome && moneyMoved(hand);
+            return (
+              <OneHandSeat
+                key={number}
+                view={view}
+                number={number}
+                place={plan.seats[number]}
+                total={<Total id={`p${number + 1}total`}>{hand?.total ?? 0}</Total>}
+                remark={isSecret && number === 0 ? "Any hits are hidden" : paid}
+              />
+            );
+          })}
+        </>
+      )}
+    </Cloth>
+  );
+}
+
+/** Each player's stake. There is no bank, so the loser's chips go straight to the winner. */
+function Stakes({ view, plan }: { view: View; plan: DuelPlan }) {
+  const plateOf = (number: number) => {
+    const place = plan.seats[number] ?? plan.print;
+    return { x: centreOf(place).x, y: bottomOf(place) - 12 };
+  };
+  return (
+    <>
+      {plan.stakes.map((circle, number) => {
+        const { bet = null, net = null } = view.seats[number]?.hands[0] ?? {};
         return (
-          <Seat key={number} view={view} number={number} total={total}>
-            {isSecret && number === 0 ? (
-              <p class="verdict">Any hits are hidden</p>
-            ) : (
-              <HandResult hand={hand}>{hand && moneyMoved(hand)}</HandResult>
-            )}
-            <Cards cards={hand?.cards ?? []} />
-          </Seat>
+          <Wager
+            key={`${view.round} ${number}`}
+            circle={circle}
+            bet={bet ?? (view.seats[number] ? (view.stake ?? 0) : 0)}
+            net={net && Math.min(net, 0)}
+            home={plateOf(number)}
+            bank={plateOf(1 - number)}
+          />
         );
       })}
-    </div>
+    </>
   );
 }
 

@@ -7,6 +7,7 @@ import { LoadingStatus } from "../../ui/LoadingStatus";
 import { useJson } from "../../ui/useJson";
 import { Page } from "../frame/Page";
 import { RecordTable } from "./RecordTable";
+import "./account.css";
 
 export function Leaderboard() {
   const [game, setGame] = useState(GAMES[0]);

@@ -9,6 +9,7 @@ import { History } from "./History";
 import { Progress } from "./Progress";
 import { RecordTable } from "./RecordTable";
 import { Settings } from "./Settings";
+import "./account.css";
 
 const REFRESH_MS = 5000;
 

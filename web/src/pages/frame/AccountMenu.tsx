@@ -8,14 +8,14 @@ import { openSignIn } from "./SignInDialog";
 export function AccountMenu() {
   if (!account.token.value) {
     return (
-      <button type="button" class="quiet" onClick={openSignIn}>
+      <button type="button" class="quiet account-button" onClick={openSignIn}>
         Sign in
       </button>
     );
   }
   return (
     <>
-      <button type="button" class="quiet username" popoverTarget="account-menu">
+      <button type="button" class="quiet account-button username" popoverTarget="account-menu">
         <Name>{account.profile.value?.username ?? "Account"}</Name>
       </button>
       <div id="account-menu" class="menu" popover="auto">

@@ -1,10 +1,15 @@
 /** The frame around every page. */
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import icon from "../../pictures/icon.svg";
 import { tables } from "../../session/browser";
+import { IconButton } from "../../ui/IconButton";
+import { lazy } from "../../ui/lazy";
 import { PageLink } from "../../ui/PageLink";
 import { useTitle } from "../../ui/useTitle";
 import { AccountMenu } from "./AccountMenu";
-import icon from "./icon.svg";
+
+const SettingsDialog = lazy(async () => (await import("./SettingsDialog")).SettingsDialog);
 
 interface Parent {
   children?: ComponentChildren;
@@ -25,7 +30,8 @@ export function Header({ children }: Parent) {
 
 export function Page({ title, children }: Parent & { title: string }) {
   const isYourTurn = tables.session.value?.hasDecision;
-  useTitle(isYourTurn ? "● Your turn" : title);
+  useTitle(title, isYourTurn);
+  const [showsSettings, showSettings] = useState(false);
   const table = tables.session.value?.view.value?.table;
   return (
     <>
@@ -36,8 +42,10 @@ export function Page({ title, children }: Parent & { title: string }) {
           )}
           <PageLink to="/leaderboard">Leaderboard</PageLink>
         </nav>
+        <IconButton icon="settings" label="Settings" onClick={() => showSettings(true)} />
       </Header>
       <main class="page">{children}</main>
+      {showsSettings && <SettingsDialog onClose={() => showSettings(false)} />}
     </>
   );
 }

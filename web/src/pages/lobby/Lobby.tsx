@@ -5,14 +5,16 @@ import { GAMES } from "../../games";
 import type { TableSummary } from "../../protocol";
 import { tickets } from "../../session/browser";
 import { Field, Form } from "../../ui/Form";
+import { lazy } from "../../ui/lazy";
 import { notifyRefusal } from "../../ui/Notice";
 import { navigate } from "../../ui/router";
 import { Page } from "../frame/Page";
 import { GameCard } from "./GameCard";
 import { KeptSeats } from "./KeptSeats";
 import type { TableKind } from "./NewTableDialog";
-import { NewTableDialog } from "./NewTableDialog";
 import { OpenTables } from "./OpenTables";
+
+const NewTableDialog = lazy(async () => (await import("./NewTableDialog")).NewTableDialog);
 
 export function Lobby() {
   const [kind, setKind] = useState<TableKind | null>(null);

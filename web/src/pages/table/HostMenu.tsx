@@ -2,10 +2,11 @@ import { useRef } from "preact/hooks";
 import type { View } from "../../protocol";
 import { isMatchOn } from "../../protocol";
 import type { TableSession } from "../../session/TableSession";
+import { IconButton } from "../../ui/IconButton";
 import { notifyRefusal } from "../../ui/Notice";
-import { openDialog } from "./dialogs";
-import { removableSeats } from "./dialogs/RemoveDialog";
+import { openDialog } from "./dialogs/opened";
 import { stopMatch } from "./match/stopMatch";
+import { removableSeats } from "./permissions";
 
 /** The host's menu. It lists what could be done here, and the server says if it cannot be yet. */
 export function HostMenu({ session, view }: { session: TableSession; view: View }) {
@@ -30,9 +31,7 @@ export function HostMenu({ session, view }: { session: TableSession; view: View 
   const hasRoom = view.seats.includes(null) && !isMatchOn(view);
   return (
     <>
-      <button type="button" class="quiet" popoverTarget="host-menu">
-        Host
-      </button>
+      <IconButton icon="host" label="Host" popoverTarget="host-menu" />
       <div id="host-menu" class="menu" popover="auto" ref={menu}>
         {item("Add an expert bot", () => send("add_bot"), hasRoom)}
         {item("Add a novice bot", () => send("add_bot", { level: "novice" }), hasRoom)}

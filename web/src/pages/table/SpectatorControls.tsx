@@ -14,6 +14,9 @@ export function SpectatorControls({ session }: { session: TableSession }) {
   return (
     <div class="moves watching">
       <p>You are watching. {loss?.message ?? why}</p>
+      <a class="button" href={`/tv/${view.table}`}>
+        TV view
+      </a>
       {(isElsewhere || (maySit && loss?.reason !== "removed")) && (
         <KeyButton class="move" onPress={() => session.sit()}>
           {isElsewhere ? "Take it back" : "Take a seat"}

@@ -1,24 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
 import { Hint } from "../../coach/Hint";
-import { SeatExtrasContext } from "../../felt/SeatExtras";
 import { gameOf } from "../../games";
-import { ProofMark } from "../../proof/ProofMark";
-import type { View } from "../../protocol";
-import { isHost } from "../../protocol";
 import { tables } from "../../session/browser";
-import type { TableSession } from "../../session/TableSession";
 import { cameByHistory, currentPath, navigate, tableCodeIn } from "../../ui/router";
 import { useTitle } from "../../ui/useTitle";
-import { Header, MessagePage } from "../frame/Page";
+import { MessagePage } from "../frame/Page";
 import { Controls, SecondaryMoves } from "./Controls";
-import { ChatButton, ChatDrawer } from "./chat";
-import { reactionText } from "./chat/reactions";
-import { openDialog, TableDialog } from "./dialogs";
-import { HostMenu } from "./HostMenu";
+import { TableDialog } from "./dialogs";
+import { openDialog } from "./dialogs/opened";
+import { LiveFelt } from "./LiveFelt";
 import { Notes } from "./notes/Notes";
 import { PassScreenPrompt } from "./PassScreenPrompt";
-import { SidePanels } from "./SidePanels";
+import { Drawers, SidePanels } from "./panels/SidePanels";
+import type { TableProps } from "./props";
 import { Status } from "./Status";
+import { TableHeader } from "./TableHeader";
 
 export function TablePage({ table }: { table: string }) {
   useEffect(() => void tables.open(table, cameByHistory()), [table]);
@@ -45,43 +41,25 @@ export function TablePage({ table }: { table: string }) {
   return <Table session={session} view={view} onLeave={leaveTable} />;
 }
 
+function inviteSomeone(): void {
+  openDialog("fillSeat");
+}
+
 /** The whole table, drawn from one view. */
-function Table({ session, view, onLeave }: { session: TableSession; view: View; onLeave(): void }) {
+function Table({ session, view, onLeave }: TableProps & { onLeave(): void }) {
   const game = gameOf(view);
-  const headline = game.headline(view);
-  const extras = {
-    reactionAt: (seat: number) => reactionText(session.chat.reactions.value[seat]),
-    fillSeat: () => openDialog("fillSeat"),
-  };
-  useTitle(`${headline.tone === "act" ? "● " : ""}${game.title} ${view.table}`);
+  useTitle(`${game.title} ${view.table}`, game.headline(view).tone === "act");
   return (
     <div class="table-page">
-      <Header>
-        <h1>
-          {game.title}{" "}
-          <span class="code" translate={false}>
-            {view.table}
-          </span>
-        </h1>
-        {view.practice && <span class="tag tag-practice">Practice</span>}
-        <div class="table-menu">
-          <ChatButton session={session} view={view} />
-          {isHost(view) && <HostMenu session={session} view={view} />}
-          <button type="button" class="quiet" onClick={onLeave}>
-            Leave
-          </button>
-        </div>
-      </Header>
+      <TableHeader session={session} view={view} onLeave={onLeave} />
       <main class="stage">
         <Notes session={session} view={view} />
-        <div class="felt">
-          <SeatExtrasContext.Provider value={extras}>
-            <game.Felt view={view} />
-          </SeatExtrasContext.Provider>
-          <ProofMark witness={session.witness} view={view} />
-          <ChatDrawer session={session} view={view} />
+        <LiveFelt session={session} view={view} fillSeat={inviteSomeone}>
+          <Drawers session={session} view={view} />
+        </LiveFelt>
+        <div class="advice" tabIndex={session.coach.hint.value ? 0 : undefined}>
+          <Hint coach={session.coach} view={view} />
         </div>
-        <Hint coach={session.coach} view={view} />
         <div class="status-row">
           <Status session={session} view={view} />
           <SecondaryMoves session={session} />

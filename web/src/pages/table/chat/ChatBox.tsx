@@ -4,13 +4,9 @@ import { Field, Form } from "../../../ui/Form";
 import { Name } from "../../../ui/Name";
 import { notifyRefusal } from "../../../ui/Notice";
 import type { TableProps } from "../props";
+import { hasChat } from "./hasChat";
 import type { Reaction } from "./reactions";
 import { REACTIONS, reactionText } from "./reactions";
-
-/** Whether the table has written chat. One of strangers has no host, and only reactions. */
-export function hasChat({ session, view }: TableProps): boolean {
-  return typeof view.host === "number" || session.chat.messages.value.some(({ text }) => text);
-}
 
 /** The messages, the ways to add one, and the list of people to mute. */
 export function ChatBox(props: TableProps & { onReact?(): void }) {

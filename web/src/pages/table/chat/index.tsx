@@ -1,21 +1,12 @@
 /** Where chat goes: a panel beside the table if there is room, and otherwise a drawer over the felt. */
-import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { IconButton } from "../../../ui/IconButton";
+import { lazy } from "../../../ui/lazy";
+import { Drawer } from "../panels/Drawer";
+import { arePanelsBeside, closeDrawer, drawer } from "../panels/placement";
 import type { TableProps } from "../props";
-import { ChatBox, hasChat } from "./ChatBox";
+import { hasChat } from "./hasChat";
 
-/** The sizes at which table.css and landscape.css put the side panels below the table. */
-const narrow = matchMedia("(width < 940px), (height < 480px)");
-const isNarrow = signal(narrow.matches);
-narrow.addEventListener("change", () => {
-  isNarrow.value = narrow.matches;
-});
-
-const isDrawerOpen = signal(false);
-
-function closeDrawer(): void {
-  isDrawerOpen.value = false;
-}
+const ChatBox = lazy(async () => (await import("./ChatBox")).ChatBox);
 
 /** Whether there is anyone to talk to, or anything to read. */
 function isOfUse({ session, view }: TableProps): boolean {
@@ -28,7 +19,7 @@ function titleOf(props: TableProps): string {
 }
 
 export function ChatPanel(props: TableProps) {
-  if (isNarrow.value || !isOfUse(props)) return null;
+  if (!isOfUse(props)) return null;
   return (
     <section class="panel chat" aria-labelledby="chat-title">
       <h2 id="chat-title">{titleOf(props)}</h2>
@@ -38,37 +29,27 @@ export function ChatPanel(props: TableProps) {
 }
 
 export function ChatButton(props: TableProps) {
-  if (!isNarrow.value || !isOfUse(props)) return null;
+  if (arePanelsBeside.value || !isOfUse(props)) return null;
   const unread = props.session.chat.unread.value;
+  const isOpen = drawer.value === "chat";
   return (
-    <button
-      type="button"
-      class="quiet chat-button"
-      aria-label={unread ? `${titleOf(props)}, ${unread} unread` : titleOf(props)}
-      aria-expanded={isDrawerOpen.value}
-      onClick={() => (isDrawerOpen.value = !isDrawerOpen.value)}
+    <IconButton
+      icon="chat"
+      label={titleOf(props)}
+      aria-label={unread ? `${titleOf(props)}, ${unread} unread` : undefined}
+      aria-expanded={isOpen}
+      onClick={() => (drawer.value = isOpen ? null : "chat")}
     >
-      <svg viewBox="0 0 20 20" aria-hidden="true">
-        <path d="M4 3h12a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H9l-4 4v-4H4a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2Z" />
-      </svg>
-      {unread > 0 && <span class="unread">{unread}</span>}
-    </button>
+      {unread > 0 && <span class="unread" data-count={unread} />}
+    </IconButton>
   );
 }
 
-/** It lies inside the felt, so it can never cover the buttons. */
 export function ChatDrawer(props: TableProps) {
-  useEffect(() => closeDrawer, []);
-  if (!isNarrow.value || !isDrawerOpen.value || !isOfUse(props)) return null;
+  if (!isOfUse(props)) return null;
   return (
-    <section class="chat chat-drawer" aria-labelledby="chat-title">
-      <div class="row spread">
-        <h2 id="chat-title">{titleOf(props)}</h2>
-        <button type="button" class="quiet" onClick={closeDrawer}>
-          Hide
-        </button>
-      </div>
+    <Drawer title={titleOf(props)} class="chat chat-drawer">
       <ChatBox {...props} onReact={closeDrawer} />
-    </section>
+    </Drawer>
   );
 }

@@ -2,15 +2,9 @@ import { useState } from "preact/hooks";
 import { gameOf } from "../../../games";
 import type { PracticeChoice } from "../../../games/PracticeCards";
 import { PracticeCards, requestFor } from "../../../games/PracticeCards";
-import type { View } from "../../../protocol";
-import { isHost } from "../../../protocol";
 import { Dialog } from "../../../ui/Dialog";
 import { Form } from "../../../ui/Form";
 import type { DialogProps } from "../props";
-
-export function mayChangeCards(view: View): boolean {
-  return view.practice && (isHost(view) || (view.one_screen && !!view.you));
-}
 
 /** Another preset or new typed cards, for a practice table. */
 export function ChangeCardsDialog({ session, view, onClose }: DialogProps) {

@@ -1,7 +1,7 @@
-import { isHost } from "../../../protocol";
+import { isHost, isMatchOn } from "../../../protocol";
 import { Dialog } from "../../../ui/Dialog";
 import { notifyRefusal } from "../../../ui/Notice";
-import { Invite } from "../Invite";
+import { Invite } from "../invite/Invite";
 import type { DialogProps } from "../props";
 
 const LEVELS = [
@@ -15,9 +15,10 @@ export function FillSeatDialog({ session, view, onClose }: DialogProps) {
     onClose();
     session.asHost("add_bot", { level }).catch(notifyRefusal);
   };
+  const mayAddBot = isHost(view) && view.seats.includes(null) && !isMatchOn(view);
   return (
-    <Dialog title={isHost(view) ? "Fill a seat" : "Invite someone"} onClose={onClose}>
-      {isHost(view) &&
+    <Dialog title={mayAddBot ? "Fill a seat" : "Invite someone"} onClose={onClose}>
+      {mayAddBot &&
         LEVELS.map(([level = "", label, about]) => (
           <p class="row" key={level}>
             <button type="button" onClick={() => addBot(level)}>
@@ -28,6 +29,13 @@ export function FillSeatDialog({ session, view, onClose }: DialogProps) {
         ))}
       {view.locked && <p class="muted">The table is locked, so anyone invited can only watch.</p>}
       <Invite table={view.table} />
+      <p class="muted">
+        To show the table to a room, open{" "}
+        <a href={`/tv/${view.table}`} target="_blank" rel="noopener" translate={false}>
+          /tv/{view.table}
+        </a>{" "}
+        at the same address on a television.
+      </p>
     </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import { Refusal } from "../../../protocol/Refusal";
 import { Dialog } from "../../../ui/Dialog";
 import { LoadingStatus } from "../../../ui/LoadingStatus";
 import type { Loaded } from "../../../ui/useJson";
-import { CopyLink, ThisMachineOnly } from "../CopyLink";
+import { CopyLink, ThisMachineOnly } from "../invite/CopyLink";
 import type { DialogProps } from "../props";
 
 /** A link and a QR code that take this seat to another device or browser. */

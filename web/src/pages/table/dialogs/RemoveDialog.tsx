@@ -1,19 +1,12 @@
 import { seatName } from "../../../felt/words";
 import { isolated } from "../../../helpers/names";
-import type { View } from "../../../protocol";
 import { isLive } from "../../../protocol";
 import { confirm } from "../../../ui/Confirm";
 import { Dialog } from "../../../ui/Dialog";
 import { Name } from "../../../ui/Name";
 import { notify, notifyRefusal } from "../../../ui/Notice";
+import { removableSeats } from "../permissions";
 import type { DialogProps } from "../props";
-
-/** Lists the seats that the host could be asked to free. */
-export function removableSeats(view: View): number[] {
-  return view.seats.flatMap((seat, number) =>
-    seat && !seat.left && !seat.removed && number !== view.you?.seat ? number : [],
-  );
-}
 
 /** The list of players, from which the host picks one to remove and is then asked to confirm. */
 export function RemoveDialog({ session, view, onClose }: DialogProps) {

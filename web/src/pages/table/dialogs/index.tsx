@@ -1,33 +1,20 @@
 /** The dialogs that can be opened at a table, one at a time. */
-import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { lazy } from "../../../ui/lazy";
 import type { TableProps } from "../props";
-import { ChangeCardsDialog } from "./ChangeCardsDialog";
-import { FillSeatDialog } from "./FillSeatDialog";
-import { OtherDeviceDialog } from "./OtherDeviceDialog";
-import { RemoveDialog } from "./RemoveDialog";
-import { StartMatchDialog } from "./StartMatchDialog";
+import { closeDialog, opened } from "./opened";
 
 const DIALOGS = {
-  changeCards: ChangeCardsDialog,
-  fillSeat: FillSeatDialog,
-  otherDevice: OtherDeviceDialog,
-  remove: RemoveDialog,
-  startMatch: StartMatchDialog,
+  changeCards: lazy(async () => (await import("./ChangeCardsDialog")).ChangeCardsDialog),
+  fillSeat: lazy(async () => (await import("./FillSeatDialog")).FillSeatDialog),
+  otherDevice: lazy(async () => (await import("./OtherDeviceDialog")).OtherDeviceDialog),
+  remove: lazy(async () => (await import("./RemoveDialog")).RemoveDialog),
+  settings: lazy(async () => (await import("./TableSettingsDialog")).TableSettingsDialog),
+  startMatch: lazy(async () => (await import("./StartMatchDialog")).StartMatchDialog),
 };
 
-const opened = signal<keyof typeof DIALOGS | null>(null);
-
-export function openDialog(name: keyof typeof DIALOGS): void {
-  opened.value = name;
-}
-
-function close(): void {
-  opened.value = null;
-}
-
 export function TableDialog(props: TableProps) {
-  useEffect(() => close, []);
+  useEffect(() => closeDialog, []);
   const Opened = opened.value && DIALOGS[opened.value];
-  return Opened && <Opened {...props} onClose={close} />;
+  return Opened && <Opened {...props} onClose={closeDialog} />;
 }

@@ -1,14 +1,11 @@
 import { useState } from "preact/hooks";
-import { clearName, seatName } from "../../../felt/words";
-import { gameOf } from "../../../games";
-import type { MatchView, View } from "../../../protocol";
-import { isHost } from "../../../protocol";
 import { Dialog } from "../../../ui/Dialog";
-import { Form } from "../../../ui/Form";
-import { Name, TextWithNames } from "../../../ui/Name";
-import type { DialogProps, TableProps } from "../props";
+import { lazy } from "../../../ui/lazy";
+import type { TableProps } from "../props";
 import { Standings } from "./Standings";
-import { explanations, roundText, winnerText } from "./words";
+import { roundText, withClearNames } from "./words";
+
+const Podium = lazy(async () => (await import("./PodiumDialog")).PodiumDialog);
 
 /** The bar with the round and the standings, and the podium when the match ends. */
 export function Match({ session, view }: TableProps) {
@@ -43,42 +40,5 @@ export function Match({ session, view }: TableProps) {
         <Podium session={session} view={view} match={podium} onClose={() => (shown.value = null)} />
       )}
     </>
-  );
-}
-
-function withClearNames(match: MatchView, view: View): MatchView {
-  const { standings } = match;
-  return {
-    ...match,
-    standings: standings.map((each) => ({ ...each, name: clearName(view, each, standings) })),
-  };
-}
-
-function Podium({ session, view, match, onClose }: DialogProps & { match: MatchView }) {
-  const names = match.standings.map(({ name }) => name);
-  const playAgain = () => session.asHost("start", { rounds: match.rounds });
-  return (
-    <Dialog title="Match over" onClose={onClose}>
-      <p class="podium-winner">
-        <TextWithNames text={winnerText(match)} names={names} />
-      </p>
-      <Standings match={match} view={view} class="standings-podium" />
-      {explanations(match, gameOf(view).hasChips).map((line) => (
-        <p class="muted" key={line}>
-          <TextWithNames text={line} names={names} />
-        </p>
-      ))}
-      {isHost(view) ? (
-        <Form submit="Play again" action={playAgain}>
-          {null}
-        </Form>
-      ) : (
-        typeof view.host === "number" && (
-          <p>
-            <Name>{seatName(view, view.host)}</Name> is the host, and can start another.
-          </p>
-        )
-      )}
-    </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 /** What the page says about a match. */
+import { clearName } from "../../../felt/words";
 import { dollars } from "../../../helpers/money";
 import { listOfNames } from "../../../helpers/names";
 import type { MatchStanding, MatchView, View } from "../../../protocol";
@@ -45,4 +46,12 @@ export function explanations(
 
 function namesOf(standings: MatchStanding[]): string {
   return listOfNames(standings.map(({ name }) => name));
+}
+
+export function withClearNames(match: MatchView, view: View): MatchView {
+  const { standings } = match;
+  return {
+    ...match,
+    standings: standings.map((each) => ({ ...each, name: clearName(view, each, standings) })),
+  };
 }

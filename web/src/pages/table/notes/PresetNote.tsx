@@ -1,7 +1,7 @@
 import { isLive } from "../../../protocol";
 import { notifyRefusal } from "../../../ui/Notice";
-import { openDialog } from "../dialogs";
-import { mayChangeCards } from "../dialogs/ChangeCardsDialog";
+import { openDialog } from "../dialogs/opened";
+import { mayChangeCards } from "../permissions";
 import type { TableProps } from "../props";
 
 /** A practice table's preset and its tip, with the ways to deal it again or pick another. */

@@ -7,7 +7,7 @@ import { tables } from "../../../session/browser";
 import { Name } from "../../../ui/Name";
 import { notify, notifyRefusal } from "../../../ui/Notice";
 import { usePolled } from "../../../ui/usePolled";
-import { openDialog } from "../dialogs";
+import { openDialog } from "../dialogs/opened";
 import { stopMatch } from "../match/stopMatch";
 import type { TableProps } from "../props";
 

@@ -1,15 +1,25 @@
 import { useEffect } from "preact/hooks";
-import { scoreText } from "../../felt/words";
-import { gameOf } from "../../games";
-import type { View } from "../../protocol";
-import { account } from "../../session/browser";
-import type { TableSession } from "../../session/TableSession";
-import { Field, Form } from "../../ui/Form";
-import { openSignIn } from "../frame/SignInDialog";
-import { openDialog } from "./dialogs";
+import { scoreText } from "../../../felt/words";
+import { gameOf } from "../../../games";
+import type { View } from "../../../protocol";
+import { account } from "../../../session/browser";
+import type { TableSession } from "../../../session/TableSession";
+import { Field, Form } from "../../../ui/Form";
+import { SettingsDialog } from "../../frame/SettingsDialog";
+import { openSignIn } from "../../frame/SignInDialog";
+import type { DialogProps } from "../props";
+import { openDialog } from "./opened";
 
-/** The panel with the names of this window's seats, and the account's record. */
-export function SeatPanel({ session, view }: { session: TableSession; view: View }) {
+export function TableSettingsDialog({ session, view, onClose }: DialogProps) {
+  return (
+    <SettingsDialog onClose={onClose}>
+      <OwnSeats session={session} view={view} />
+    </SettingsDialog>
+  );
+}
+
+/** The names of this window's seats, and the account's record. */
+function OwnSeats({ session, view }: { session: TableSession; view: View }) {
   const [previous] = session.finishedRounds.before(view);
   const lastFinished = view.phase === "settled" ? view.round : previous?.round;
   useEffect(() => {
@@ -20,8 +30,8 @@ export function SeatPanel({ session, view }: { session: TableSession; view: View
     seat && !seat.account && session.connectionAt(number) ? { name: seat.name, number } : [],
   );
   return (
-    <section class="panel" aria-labelledby="seat-title">
-      <h2 id="seat-title">{view.one_screen ? "Players" : "You"}</h2>
+    <div class="setting">
+      <h3>{view.one_screen ? "Players" : "You"}</h3>
       {guests.map(({ name, number }) => (
         <Form
           key={number}
@@ -44,7 +54,7 @@ export function SeatPanel({ session, view }: { session: TableSession; view: View
           Continue on another device
         </button>
       )}
-    </section>
+    </div>
   );
 }
 

@@ -1,5 +1,5 @@
-import type { Invitation } from "../../protocol";
-import { useJson } from "../../ui/useJson";
+import type { Invitation } from "../../../protocol";
+import { useJson } from "../../../ui/useJson";
 import { CopyLink, ThisMachineOnly } from "./CopyLink";
 
 /** A table's code, link and QR code. */

@@ -1,0 +1,98 @@
+"""Serves the built page: its HTML, and the files that the build compressed ahead of time."""
+
+import os
+from html import escape
+from http import HTTPStatus
+from pathlib import Path
+from string import Template
+
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from upcard.common.codes import table_code
+from upcard.common.refusals import Refusal, Unavailable
+from upcard.server.http.invitation_routes import origin_for_guests
+
+STATIC = Path(__file__).parents[2] / "static"
+PAGES = ("/", "/t/{code}", "/tv/{code}", "/profile", "/leaderboard")
+CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+"""Starlette would ask `mimetypes`, and so on Windows the registry, where .js may be plain text."""
+ENCODINGS = {"br": ".br", "gzip": ".gz"}
+"""Best first. Browsers ask for Brotli only over HTTPS and on localhost, so a LAN gets gzip."""
+
+
+async def page(request: Request, status: int = HTTPStatus.OK) -> Response:
+    """Every page is one document, with the title and picture that a chat shows for its link."""
+    index = STATIC / "index.html"
+    if not index.is_file():
+        raise Unavailable("The page has not been built. Start the server with scripts/serve.")
+    html = Template(index.read_text(encoding="utf-8")).safe_substitute(
+        link_title=escape(_link_title(request)), origin=escape(origin_for_guests(request))
+    )
+    return HTMLResponse(html, status)
+
+
+def _link_title(request: Request) -> str:
+    """It does not look the table up, since pages are not throttled and codes could be guessed."""
+    try:
+        return f"Join me at Blackjack table {table_code(request.path_params['code'])}"
+    except (KeyError, Refusal):
+        return "Upcard: Blackjack with friends"
+
+
+class BuiltFiles(StaticFiles):
+    """A folder of the build. Each file goes out in the smallest form that the browser accepts."""
+
+    def __init__(self, folder: str, cache_control: str) -> None:
+        super().__init__(directory=STATIC / folder, check_dir=False)
+        self.cache_control = cache_control
+
+    def file_response(
+        self,
+        full_path: str | os.PathLike[str],
+        stat_result: os.stat_result,
+        scope: Scope,
+        status_code: int = HTTPStatus.OK,
+    ) -> Response:
+        file = Path(full_path)
+        if file.suffix not in CONTENT_TYPES:
+            raise HTTPException(HTTPStatus.NOT_FOUND)
+        headers = {
+            "content-type": CONTENT_TYPES[file.suffix],
+            "cache-control": self.cache_control,
+            "vary": "accept-encoding",
+        }
+        accepted = _accepted_encodings(Headers(scope=scope))
+        for encoding, suffix in ENCODINGS.items():
+            packed = file.with_name(file.name + suffix)
+            if encoding in accepted and packed.is_file():
+                file, stat_result, headers["content-encoding"] = packed, packed.stat(), encoding
+                break
+        response = super().file_response(file, stat_result, scope, status_code)
+        response.headers.update(headers)
+        return response
+
+
+def _accepted_encodings(headers: Headers) -> set[str]:
+    offers = headers.get("accept-encoding", "").lower().replace(" ", "").split(",")
+    weighted = (offer.partition(";q=") for offer in offers)
+    return {name for name, _, weight in weighted if not weight or weight.strip("0.")}
+
+
+ROUTES = [
+    *(Route(path, page) for path in PAGES),
+    # An asset's name holds a hash of its content. What others link to has to keep its name.
+    Mount("/assets", BuiltFiles("assets", "max-age=31536000, immutable")),
+    Mount("/app", BuiltFiles("app", "max-age=86400")),
+]

@@ -1,0 +1,93 @@
+// Lists what a player could not read or reach: text that is clipped, covered or tiny, and buttons
+// that are off the screen or too small. With a dialog open, it looks at the dialog alone.
+async (leastFont) => {
+  const frame = () => new Promise(requestAnimationFrame);
+  await frame().then(frame); // The felt is laid out in the frame after a change of size.
+  for (const animation of document.getAnimations()) animation.finish();
+
+  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const box = (element) => element.getBoundingClientRect();
+  const all = (selector) => [...root.querySelectorAll(selector)].filter(isSeen);
+  const nameOf = (element) => element.closest(".card")?.ariaLabel ?? element.textContent.trim();
+  const isTurned = (element) => element.closest(".laid")?.style.transform.includes("90deg");
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const within = (a, b) =>
+    Math.min(a.left - b.left, b.right - a.right, a.top - b.top, b.bottom - a.bottom) > -1;
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+
+  function ancestorsOf(element) {
+    return element === root ? [root] : [element, ...ancestorsOf(element.parentElement)];
+  }
+
+  function isSeen(element) {
+    const isForReaders = (each) => getComputedStyle(each).clipPath !== "none";
+    return (
+      element.checkVisibility({ opacityProperty: true }) && !ancestorsOf(element).some(isForReaders)
+    );
+  }
+
+  /** Returns the boxes of a text's letters, line by line, without the room above and below them. */
+  function linesOf(node) {
+    const range = new Range();
+    range.selectNode(node);
+    return [...range.getClientRects()].map(({ x, y, width, height }) => {
+      const [dx, dy] = isTurned(node.parentElement) ? [width / 5, 0] : [0, height / 5];
+      return new DOMRect(x + dx, y + dy, width - 2 * dx, height - 2 * dy);
+    });
+  }
+
+  const faults = [];
+  const texts = [];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    const element = node.parentElement;
+    const isPicture = element.closest(".card g, .emblem, .print-curved, .standings-line");
+    if (!node.data.trim() || isPicture || !isSeen(element)) continue;
+    for (const line of linesOf(node)) {
+      const clipper = ancestorsOf(element).find(
+        (each) => getComputedStyle(each).overflowY !== "visible" && !within(line, box(each)),
+      );
+      if (!clipper) texts.push({ element, line });
+      else if (getComputedStyle(clipper).overflowY !== "auto") faults.push(`clipped: ${node.data}`);
+      // Letters fill three fifths of a line, which is 1.15 times the font's size.
+      const font = (isTurned(element) ? line.width : line.height) / 0.69;
+      const holder = element.closest("button, .plate");
+      if (holder && !within(line, box(holder))) faults.push(`spills: ${node.data}`);
+      if (font < leastFont) faults.push(`tiny: ${nameOf(element)}`);
+    }
+  }
+
+  const placed = (selector) => all(selector).map((element) => ({ element, line: box(element) }));
+  const [cards, plates] = [placed(".cloth .card"), placed(".plate")];
+  const layerOf = (element) => element.closest(".drawer, .notice, .hint, .reaction, [popover]");
+  texts.forEach((a, index) => {
+    const covers = [
+      ...texts.slice(index + 1).filter((b) => b.element !== a.element && overlap(a.line, b.line)),
+      ...cardsOver(a),
+      ...plates.filter((b) => !b.element.contains(a.element) && overlap(a.line, b.line)),
+    ].filter((b) => layerOf(a.element) === layerOf(b.element));
+    for (const b of covers) faults.push(`${nameOf(a.element)} meets ${nameOf(b.element)}`);
+  });
+
+  function cardsOver({ element, line }) {
+    const own = cards.findIndex((card) => card.element.contains(element));
+    return cards.slice(own + 1).filter((card) => overlap(line, card.line));
+  }
+
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  if (root.scrollWidth > root.clientWidth) faults.push("it scrolls sideways");
+  for (const card of all(".cloth .card")) {
+    if (!within(box(card), box(card.closest(".felt"))))
+      faults.push(`off the felt: ${nameOf(card)}`);
+  }
+  for (const each of all(".felt, .header button, .status-row, .controls :is(button, input)")) {
+    if (!within(box(each), screen)) faults.push(`off screen: ${nameOf(each).slice(0, 40)}`);
+  }
+  for (const each of all(":is(.controls, .status-row) button")) {
+    if (Math.min(box(each).width, box(each).height) < 44) faults.push(`too small: ${nameOf(each)}`);
+  }
+  return [...new Set(faults)];
+};

@@ -1,0 +1,57 @@
+import type { Hand, View } from "../../protocol";
+import { LaidCards } from "../cards/LaidCards";
+import { centred, centreOf, styleOf } from "../layout/box";
+import type { Caption } from "../layout/fitHands";
+import { fitHands } from "../layout/fitHands";
+import type { Place } from "../layout/plan";
+import { Moment } from "../seats/Moment";
+import { areaOf } from "../seats/Seat";
+import { Total } from "../seats/Total";
+import { isDealersTurn, STATUSES } from "../words";
+
+const CAPTIONS: Caption[] = [
+  { name: "below", side: "below", width: 0, height: 32, worth: 1.5, leastCard: 64 },
+  { name: "beside", side: "beside", width: 56, height: 40, worth: 1 },
+];
+
+export function Dealer({ view, place }: { view: View; place?: Place }) {
+  if (!view.dealer || !place) return null;
+  const { cards, total } = view.dealer;
+  const ending = view.log.findLast(({ seat, kind }) => seat === undefined && kind in STATUSES);
+  const status = ending?.kind as Hand["status"] | undefined;
+  const wishes = { card: place.card, spread: 1.06, captions: CAPTIONS };
+  const { card, caption, hands } = fitHands(place, [{ cards: cards.length }], wishes);
+  const [fitted] = hands;
+  if (!fitted) return null;
+  const { frame, captionBox } = fitted;
+  const isBelow = caption.side === "below";
+  const plate = isBelow
+    ? centred(centreOf(place).x, captionBox.y + 5, place.width, 26)
+    : captionBox;
+  const laid = fitted.cards.map((at, index) => ({
+    id: `${view.round} ${index}`,
+    counted: cards[index] ?? null,
+    at,
+    height: card,
+    status,
+  }));
+  const outline = { ...frame, height: card, width: frame.width - caption.width };
+  return (
+    <section
+      class="dealer"
+      style={areaOf(place)}
+      aria-label="Dealer"
+      data-turn={isDealersTurn(view)}
+    >
+      <div class="plate-room" data-caption={caption.name} style={styleOf(plate)}>
+        <div class="plate">
+          <h2>Dealer</h2> <Total>{total}</Total>{" "}
+          {status && <span class="tag">{STATUSES[status]}</span>}
+        </div>
+      </div>
+      {!cards.length && <span class="hand-outline" style={styleOf(outline)} />}
+      <LaidCards hands={[{ cards: laid }]} />
+      <Moment key={view.round} status={status} over={outline} card={card} />
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+/** The plans of the tables for two: side by side, or on a tall cloth with the viewer's own nearest. */
+import type { Box, Size } from "./box";
+import { bottomOf, box, centred, clamp } from "./box";
+import type { Place, Plan } from "./plan";
+import { curveOf, dealersSide, marginOf, riseAt } from "./plan";
+
+export interface DuelPlan extends Plan {
+  print: Box;
+  /** Each seat's betting circle. */
+  stakes: Box[];
+}
+
+export function planAgainstDealer(size: Size, own?: number): Plan {
+  const { width, height } = size;
+  const margin = marginOf(size);
+  const room = width - 2 * margin;
+  const band = box(margin, margin, room, clamp(52, height * (isTall(size) ? 0.21 : 0.28), 170));
+  const isRoomy = height >= 440 && width >= 560;
+  const printHeight = isRoomy ? clamp(64, height * 0.15, 100) : height < 260 ? 0 : 38;
+  const print = centred(width / 2, bottomOf(band), Math.min(room, 680), printHeight);
+  const { tray: _, ...dealers } = dealersSide(band);
+  const top = bottomOf(print) + 2;
+  const seats = isTall(size) ? stacked(size, top, 2, own) : sideBySide(size, top, own);
+  return { curve: curveOf(size), seats, print: printHeight ? print : undefined, ...dealers };
+}
+
+export function planDuel(size: Size, own?: number): DuelPlan {
+  const { width, height } = size;
+  const margin = marginOf(size);
+  const markWidth = width >= 560 ? 200 : 74;
+  const mark = box(width - margin - 4 - markWidth, margin, markWidth, width >= 560 ? 30 : 24);
+  const circle = clamp(44, Math.min(width * 0.15, height * 0.17), 100);
+  const tall = clamp(62, height * 0.2, 130);
+  const seats = isTall(size)
+    ? stacked(size, bottomOf(mark), tall, own)
+    : sideBySide(size, bottomOf(mark) + tall, own);
+  const y = isTall(size) ? Math.min(...seats.map(bottomOf)) : bottomOf(mark);
+  const print = centred(width / 2, y, Math.min(width - 2 * (margin + circle + 4), 400), tall);
+  const stakes = [print.x - circle, print.x + print.width].map((x) =>
+    box(x, y + (tall - circle) / 2, circle, circle),
+  );
+  return { curve: curveOf(size), seats, mark, print, stakes };
+}
+
+function isTall({ width, height }: Size): boolean {
+  return height > width * (width < 560 ? 0.95 : 1.1);
+}
+
+function sideBySide(size: Size, top: number, own?: number): Place[] {
+  const { width, height } = size;
+  const across = Math.min((width - 2 * marginOf(size)) / 2, Math.max(270, width * 0.37), 460);
+  return [-1, 1].map((side, seat) => {
+    const middle = (width + side * across) / 2;
+    const bottom = height - 8 - riseAt(middle, width, curveOf(size));
+    const card = Math.min(168, across * 0.5) * (own === undefined || seat === own ? 1 : 0.86);
+    return {
+      ...centred(middle, top, across * 0.92, bottom - top),
+      card,
+      font: height < 340 ? 13 : 16,
+    };
+  });
+}
+
+function stacked(size: Size, top: number, gap: number, own?: number): Place[] {
+  const room = size.height - 7 - top - gap;
+  const farHeight = room * (own === undefined ? 0.5 : 0.43);
+  const across = size.width - 2 * marginOf(size) - curveOf(size) / 2;
+  const at = (y: number, tall: number) => centred(size.width / 2, y, across, tall);
+  const far = { ...at(top, farHeight), card: 110, font: 13 };
+  const near = { ...at(top + farHeight + gap, room - farHeight), card: 140, font: 14 };
+  return own === 0 ? [near, far] : [far, near];
+}

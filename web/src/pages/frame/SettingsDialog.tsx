@@ -1,0 +1,54 @@
+import type { ComponentChildren } from "preact";
+import { preferences } from "../../session/browser";
+import type { PACES } from "../../session/Preferences";
+import { Choice } from "../../ui/Choice";
+import { Dialog } from "../../ui/Dialog";
+
+/** The one menu of settings. A table adds its own above the rest. */
+export function SettingsDialog(props: { onClose(): void; children?: ComponentChildren }) {
+  const { pace, isMuted, hasFourColours } = preferences.chosen.value;
+  return (
+    <Dialog title="Settings" onClose={props.onClose}>
+      {props.children}
+      <div class="setting">
+        <Switch
+          label="Sound"
+          isOn={!isMuted}
+          set={(isOn) => preferences.choose({ isMuted: !isOn })}
+        />
+        <Switch
+          label="Four-colour deck"
+          isOn={hasFourColours}
+          set={(isOn) => preferences.choose({ hasFourColours: isOn })}
+        />
+      </div>
+      <div class="setting">
+        <h3>Pace</h3>
+        <Choice<keyof typeof PACES>
+          label="Pace"
+          choices={[
+            ["relaxed", "Relaxed"],
+            ["normal", "Normal"],
+            ["instant", "Instant"],
+          ]}
+          value={pace}
+          onChoose={(chosen) => preferences.choose({ pace: chosen })}
+        />
+        <p class="muted">Press the felt, or Space, to skip ahead.</p>
+      </div>
+    </Dialog>
+  );
+}
+
+function Switch({ label, isOn, set }: { label: string; isOn: boolean; set(isOn: boolean): void }) {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={isOn}
+        onChange={(event) => set(event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}

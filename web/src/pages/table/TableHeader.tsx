@@ -1,0 +1,39 @@
+import { gameOf } from "../../games";
+import { isHost } from "../../protocol";
+import { IconButton } from "../../ui/IconButton";
+import { Header } from "../frame/Page";
+import { ChatButton } from "./chat";
+import { openDialog } from "./dialogs/opened";
+import { HostMenu } from "./HostMenu";
+import { isLogOpen, toggleLog } from "./panels/placement";
+import type { TableProps } from "./props";
+
+export function TableHeader({ session, view, onLeave }: TableProps & { onLeave(): void }) {
+  return (
+    <Header>
+      <div class="table-title">
+        <h1>
+          {gameOf(view).title}{" "}
+          <span class="code" translate={false}>
+            {view.table}
+          </span>
+        </h1>
+        {view.practice && <span class="tag tag-practice">Practice</span>}
+      </div>
+      <div class="table-menu">
+        <IconButton icon="invite" label="Invite" onClick={() => openDialog("fillSeat")} />
+        <ChatButton session={session} view={view} />
+        {isHost(view) && <HostMenu session={session} view={view} />}
+        <IconButton
+          icon="log"
+          label="Log"
+          aria-expanded={isLogOpen.value}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={toggleLog}
+        />
+        <IconButton icon="settings" label="Settings" onClick={() => openDialog("settings")} />
+        <IconButton icon="leave" label="Leave" onClick={onLeave} />
+      </div>
+    </Header>
+  );
+}

@@ -1,0 +1,48 @@
+import { seatName } from "../../../felt/words";
+import { gameOf } from "../../../games";
+import type { MatchView } from "../../../protocol";
+import { isHost } from "../../../protocol";
+import { Dialog } from "../../../ui/Dialog";
+import { Form } from "../../../ui/Form";
+import { Name, TextWithNames } from "../../../ui/Name";
+import type { DialogProps } from "../props";
+import { Confetti } from "./Confetti";
+import { Standings } from "./Standings";
+import { explanations, winnerText } from "./words";
+import "./podium.css";
+
+/** The end of a match: the winner, the first three on steps, and the way to another. */
+export function PodiumDialog({
+  session,
+  view,
+  match,
+  onClose,
+}: DialogProps & { match: MatchView }) {
+  const names = match.standings.map(({ name }) => name);
+  const playAgain = () => session.asHost("start", { rounds: match.rounds });
+  return (
+    <Dialog title="Match over" onClose={onClose}>
+      <Confetti />
+      <p class="podium-winner">
+        <TextWithNames text={winnerText(match)} names={names} />
+      </p>
+      <Standings match={match} view={view} class="standings-podium" />
+      {explanations(match, gameOf(view).hasChips).map((line) => (
+        <p class="muted" key={line}>
+          <TextWithNames text={line} names={names} />
+        </p>
+      ))}
+      {isHost(view) ? (
+        <Form submit="Play again" action={playAgain}>
+          {null}
+        </Form>
+      ) : (
+        typeof view.host === "number" && (
+          <p>
+            <Name>{seatName(view, view.host)}</Name> is the host, and can start another.
+          </p>
+        )
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,77 @@
+import { useEffect, useState } from "preact/hooks";
+import { gameOf } from "../../../games";
+import type { Invitation } from "../../../protocol";
+import { tables } from "../../../session/browser";
+import type { TableSession } from "../../../session/TableSession";
+import { useJson } from "../../../ui/useJson";
+import { useTitle } from "../../../ui/useTitle";
+import { MessagePage } from "../../frame/Page";
+import { LiveFelt } from "../LiveFelt";
+import { Confetti } from "../match/Confetti";
+import { Standings } from "../match/Standings";
+import { roundText, winnerText, withClearNames } from "../match/words";
+import { Scores } from "../panels/Scores";
+import type { TableProps } from "../props";
+import { Status } from "../Status";
+import "./television.css";
+
+/** A table for a whole room to watch. It takes no seat, and needs no press once it is open. */
+export function Television({ table }: { table: string }) {
+  const [session, setSession] = useState<TableSession | null>(null);
+  useEffect(() => {
+    const watching = tables.watch(table);
+    setSession(watching);
+    return () => watching.close();
+  }, [table]);
+  const view = session?.shownView.value;
+  const problem = session?.shownConnection.value.problem.value;
+  if (session && view) return <Broadcast session={session} view={view} />;
+  const isUnknown = problem?.code === "not_found" || problem?.code === "invalid";
+  return (
+    <MessagePage title={isUnknown ? "No such table" : "Finding the table…"}>
+      {problem?.message}
+    </MessagePage>
+  );
+}
+
+function Broadcast({ session, view }: TableProps) {
+  const { title } = gameOf(view);
+  const link = useJson<Invitation>(`/api/tables/${view.table}/invite`).data;
+  const match = view.match && withClearNames(view.match, view);
+  const heading = match?.finished ? winnerText(match) : match && roundText(match, view.phase);
+  useTitle(`${title} ${view.table}`);
+  return (
+    <main class="television">
+      <LiveFelt session={session} view={view}>
+        {match?.finished && <Confetti />}
+      </LiveFelt>
+      <Status session={session} view={view} />
+      <div class="television-side">
+        <h1>{view.practice ? `${title} practice` : title}</h1>
+        <section aria-labelledby="standings-title">
+          <h2 id="standings-title">{heading ?? "Standings"}</h2>
+          {match ? (
+            <Standings match={match} view={view} class="standings-list" />
+          ) : (
+            <Scores view={view} />
+          )}
+        </section>
+        <section class="television-invite" aria-label="Invitation">
+          <img src={`/api/tables/${view.table}/qr.svg`} alt="QR code of the invite link" />
+          <p>
+            Scan to join, or use the code{" "}
+            <strong class="code" translate={false}>
+              {view.table}
+            </strong>{" "}
+            {link && <span translate={false}>at {new URL(link.url).host}</span>}
+          </p>
+        </section>
+        {document.fullscreenEnabled && (
+          <button type="button" onClick={() => document.documentElement.requestFullscreen()}>
+            Full screen
+          </button>
+        )}
+      </div>
+    </main>
+  );
+}
