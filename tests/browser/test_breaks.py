@@ -62,7 +62,7 @@ def test_the_lobby_lists_a_seat_for_as_long_as_it_is_kept_and_then_says_why(serv
 
 def test_a_seat_continues_on_another_device(server, sit, device):
     (first,) = sit(stack="10 9 10 8")
-    first.press("Deal", "Continue on another device").is_accessible()
+    first.press("Deal", "Settings", "Continue on another device").is_accessible()
     link = first.page.get_by_label("Your seat's link", exact=True).input_value()
     open_window, requested = device(), []
     open_window.profile.on("request", lambda request: requested.append(request.url))
@@ -91,7 +91,7 @@ def test_a_device_that_a_password_change_signed_out_is_told_so(server, window):
 def two_windows_less_one(server, window):
     first = window(server.url).press("Play").is_in_seat(1)
     second = window(server.url).press("Play").is_in_seat(2)
-    second.type("Your name", "South").press("Rename")
+    second.rename("South")
     first.shows("South")
     second.page.goto("about:blank")
     expect(first.seat(2)).to_contain_text("away")

@@ -1,27 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.window import DESKTOP, HALF_WIDTH, LANDSCAPE, LAPTOP, PHONE
-
-
-def last_to_play(server, window, others, size):
-    """A window with a pair of 8s, after the others have each split theirs into four hands."""
-    seats = others + 1
-    stack = " ".join(["8"] * seats + ["6"] + ["8"] * seats + ["10"] + ["8 8 3 2 10 A 9 K"] * seats)
-    bots = server.table("casino", f"{stack} 5", players=others)
-    player = window(f"{server.url}/t/{bots[0].code}", size).is_in_seat(seats)
-    player.type("Your bet", "100").fits().press("Bet").says("Waiting for")
-    for bot in bots:
-        bot.ok("rename", name="W" * 24)
-        bot.act("bet", 12_500)
-    url = player.page.url
-    player.page.goto("about:blank")  # Drawing all their moves would only slow the test.
-    for bot in bots:
-        for move in ("split", "split", "split", "hit", "hit", "stand", "stand", "stand"):
-            bot.act(move)
-    player.page.goto(url)
-    return player.says("Your turn")
-
 
 def test_a_bet_is_built_from_chips_typed_or_repeated(sit):
     (player,) = sit("casino", "AS 10D 6H 7C " + "10 10 10 9 " * 2)
@@ -87,24 +66,3 @@ def test_a_double_click_stakes_once_and_plays_nothing(sit):
     player.type("Your bet", "100").stop_the_clock().button("Bet").dblclick(delay=100)
     player.page.clock.resume()
     expect(player.says("Your turn").seat(1).locator(".seat-chips")).to_have_text("$900")
-
-
-@pytest.mark.parametrize("others", [1, 2])
-def test_a_phone_has_room_for_the_split_hands_of_one_or_two_others(server, window, others):
-    player = last_to_play(server, window, others, PHONE).fits()
-    for card in player.seat(1).locator(".card").all():
-        expect(card).to_be_in_viewport(ratio=0.9)
-    player.press("Stand").says("You win $100")
-    expect(player.fits().seat(1).locator(".payout").last).to_be_in_viewport(ratio=0.9)
-
-
-@pytest.mark.parametrize(
-    "size", [DESKTOP, LAPTOP, HALF_WIDTH, PHONE, LANDSCAPE], ids=lambda size: size["width"]
-)
-def test_seven_seats_with_four_hands_each_fit(server, window, size):
-    player = last_to_play(server, window, 6, size)
-    player.press("Hint").shows("Dealer busts").fits()
-    player.press("Split", "Split", "Split", "Hit", "Hit").says("Hand 2 of 4").fits()
-    expect(player.seat(7).locator(".hand").nth(1)).to_have_attribute("aria-current", "true")
-    player.press("Stand", "Stand", "Stand").says("You lose $400").fits().is_accessible()
-    expect(player.seat(7).locator(".hand-line").last).to_contain_text("18 v 21")

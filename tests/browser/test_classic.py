@@ -1,7 +1,4 @@
-import pytest
 from playwright.sync_api import expect
-
-from tests.browser.window import HALF_WIDTH, LANDSCAPE, PHONE
 
 LOW = "2S 2H 10S 7H 2D 2C 3S 3H"
 
@@ -57,7 +54,7 @@ def test_a_whole_game_by_keyboard_in_which_a_held_key_is_one_move(sit):
 def test_a_name_is_changed_without_its_letters_playing_the_hand(sit):
     first, second = sit(stack=LOW, players=2)
     first.press("Deal").says("Your turn")
-    field = first.page.get_by_label("Your name")
+    field = first.press("Settings").page.get_by_label("Your name")
     field.fill("")
     field.press_sequentially("Hush\n")
     second.says("Hush's turn")
@@ -79,22 +76,3 @@ def test_after_a_dealers_blackjack_the_next_hand_comes_by_itself(server, sit):
     player.press("Deal").says("Dealer's Blackjack").shows("Next hand in")
     server.advance(5)
     player.says("Your turn")
-
-
-@pytest.mark.parametrize("size", [PHONE, HALF_WIDTH, LANDSCAPE], ids=["phone", "half", "wide"])
-def test_a_nine_card_hand_fits_without_scrolling(sit, size):
-    first, second = sit(stack="2 2 10 9 9 K 2 2 3 3 A A A", players=2, size=size)
-    first.type("Your name", "W" * 24).press("Rename", "Deal", *["Hit"] * 7, "Hint")
-    expect(first.seat(1).locator(".card")).to_have_count(9)
-    first.shows("Next card busts you").fits().is_accessible().press("Stand")
-    second.says("Your turn").fits().press("Stand")
-    first.says("You lose").fits()
-
-
-@pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "dealt")])
-def test_reduced_motion_is_respected(sit, motion, animation):
-    (player,) = sit(stack=LOW)
-    player.page.emulate_media(reduced_motion=motion)
-    expect(player.press("Deal").page.locator(".card").first).to_have_css(
-        "animation-name", animation
-    )

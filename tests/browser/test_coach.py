@@ -34,7 +34,7 @@ def test_the_chart_is_the_tables_own(sit):
     (player,) = sit(options={"aces": "flexible"})
     player.press("Strategy chart").shows("4.7997%").is_accessible()
     (duellist,) = sit("duel", size=PHONE)
-    duellist.press("Strategy chart").shows("12.0259%").is_accessible()
+    duellist.press("Log", "Strategy chart").shows("12.0259%").is_accessible()
 
 
 def test_the_maker_of_a_table_can_turn_the_coach_off(server, window):

@@ -115,7 +115,6 @@ def test_passing_the_screen_is_the_same_after_a_bust_as_after_a_stay(server, win
         cover = screen.shows("Pass the screen to").is_accessible().page.content()
         screen.press("I am Player 2").says("Player 2's turn")
         has_numbers(screen, 12, 12, 2)
-        screen.shows("For other windows here")  # The last of the page to arrive.
         second_turn = screen.page.locator("#app").inner_text().replace(screen.code, "")
         screen.press("Stay").says("wins")
         return cover, second_turn

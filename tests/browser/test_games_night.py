@@ -21,7 +21,7 @@ def test_one_press_on_a_phone_starts_a_duel_with_the_computer(server, window, is
     expect(player.press("Play the computer").seat(2)).to_contain_text("expert bot")
     player.press("New Round", "Stay")
     expect(player.page.locator(".verdict strong[data-tone]")).to_have_count(2)
-    player.fits().shows("count in no account's record").lacks("away")
+    player.fits().lacks("away").press("Settings").shows("count in no account's record")
 
 
 def test_someone_left_waiting_by_play_duel_is_offered_the_computer(server, window):

@@ -31,7 +31,8 @@ def test_two_windows_press_play_and_play_a_hand(start, sqlite_url, window):
 def test_a_private_table_has_its_options_and_is_joined_by_code_or_link(server, window):
     host = window(server.url).press("Private table").is_accessible()
     host.page.get_by_label("Aces").select_option("flexible")
-    host.press("Create table").is_in_seat(1).shows("Aces are flexible")
+    host.press("Create table").is_in_seat(1).page.get_by_text("Rules in force").click()
+    host.shows("Aces are flexible")
 
     guest = window(server.url).shows("None yet")
     guest.type("Table code or link", "no idea at all").press("Join").shows("six letters and digits")

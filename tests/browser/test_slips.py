@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.window import LANDSCAPE, PHONE
+from tests.browser.window import LANDSCAPE, PHONE, SCREENS
 
 TRANSLATE = Path(__file__).with_name("translate.js").read_text()
 
@@ -33,7 +33,7 @@ def test_a_late_decline_does_not_surrender(server, sit):
 
 
 def test_a_late_tap_on_the_amount_does_not_call_the_clock(server, sit):
-    (player,) = sit("casino", "10 9 10 7", size=PHONE)
+    (player,) = sit("casino", "10 9 10 7", size=SCREENS["small phone"])
     other = server.connect().join(table=player.code)
     other.act("bet", 500)
     amount = middle(player.shows("Bets close in").page.get_by_label("Your bet"))
@@ -78,7 +78,7 @@ def test_a_translated_page_stays_true(server, sit):
     other.sync().act("stand")
     player.says("Player 1 WINS $5 16 BEATS 12.")
     expect(player.page.locator(".duel-turn")).to_have_text("")
-    expect(player.seat(1).locator(".seat-score")).to_have_text(re.compile(r"^\$105WON 1 · LOST 0"))
+    expect(player.seat(1)).to_have_text(re.compile(r"\$105.*WON 1 · LOST 0"))
     expect(player.log.get_by_role("listitem").nth(5)).to_have_text("Player 1 WAS DEALT A 4♣")
 
 
@@ -93,7 +93,7 @@ def test_a_new_password_can_be_seen_and_its_error_clears_the_button(server, wind
 def test_the_hidden_duel_has_a_hint_and_a_chart_that_fits_a_phone(server, sit):
     (player,) = sit("duel", "10 3 4 5 4", size=PHONE, options={"hide_hits": True})
     server.connect().join(table=player.code)
-    player.press("New Round", "Hit", "Hint").shows("Player 1 loses 12% of the stake")
+    player.press("New Round", "Hit", "Hint", "Log").shows("Player 1 loses 12% of the stake")
     best = player.page.locator(".hint [data-best=true]")
     expect(best).to_contain_text(["Hit 37%", "Stay 63%"])
     chart = player.press("Strategy chart").shows("How often to hit").page.get_by_role("dialog")

@@ -11,6 +11,8 @@ def test_a_late_answer_leaves_the_next_entry_alone(sit, label, button):
     """A number does for a stake and for a name, and either way it shows on the felt."""
     (player,) = sit("duel")
     relay = SocketRelay(player)
+    if label == "Your name":
+        player.is_in_seat(1).press("Settings")
     field = player.is_in_seat(1).page.get_by_label(label, exact=True)
     felt = player.page.locator(".felt")
     relay.hold()

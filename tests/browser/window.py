@@ -81,7 +81,8 @@ class Window:
         return self
 
     def cards(self, where):
-        return where.locator(".laid:not(.swept) .card").evaluate_all("cards => cards.map(card => card.ariaLabel)")
+        on_felt = where.locator(".laid:not(.swept) .card")
+        return on_felt.evaluate_all("cards => cards.map(card => card.ariaLabel)")
 
     @property
     def dealer(self):

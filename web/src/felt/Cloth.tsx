@@ -22,8 +22,11 @@ export function Cloth<GamePlan extends Plan>({ plan: makePlan, children }: Cloth
   const [room, setRoom] = useState<Size | null>(null);
   const mark = useContext(MarkContext);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && setRoom(entry.contentRect));
-    if (element.current?.parentElement) observer.observe(element.current.parentElement);
+    const felt = element.current?.parentElement as HTMLElement;
+    const measure = () => setRoom({ width: felt.clientWidth, height: felt.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(felt);
+    measure();
     // Fetched now, so that the first King does not arrive faceless.
     for (const art of Object.values(COURTS)) new Image().src = art;
     return () => observer.disconnect();
@@ -51,7 +54,10 @@ export function Cloth<GamePlan extends Plan>({ plan: makePlan, children }: Cloth
         {children(plan)}
       </div>
       {mark && (
-        <div class="felt-mark" style={styleOf(box(x * scale, y * scale, width * scale, height * scale))}>
+        <div
+          class="felt-mark"
+          style={styleOf(box(x * scale, y * scale, width * scale, height * scale))}
+        >
           {mark}
         </div>
       )}

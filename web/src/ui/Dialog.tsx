@@ -18,8 +18,10 @@ export function Dialog({ title, onClose, wide, children }: Props) {
     element?.querySelector<HTMLElement>("[data-first]")?.focus();
     return () => element?.close();
   }, []);
+  // A dialog that has been replaced reports its closing late, which must not close the new one.
+  const closed = () => dialog.current?.isConnected && onClose();
   return (
-    <dialog ref={dialog} class={wide ? "wide" : undefined} aria-labelledby={id} onClose={onClose}>
+    <dialog ref={dialog} class={wide ? "wide" : undefined} aria-labelledby={id} onClose={closed}>
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>
         <button type="button" class="quiet" aria-label="Close" onClick={onClose}>

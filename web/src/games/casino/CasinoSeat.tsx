@@ -30,6 +30,8 @@ const CAPTIONS: Caption[] = [
   { name: "bare", side: "beside", width: 21, height: 12, worth: 0.5 },
 ];
 const SMALL_STACK = 22;
+/** What stands in for the note on an unsettled hand, where there is no room for it. */
+const SIGNS: Record<string, string> = { Bust: "Bust", Blackjack: "BJ", "Gave up": "½", Insured: "Ins" };
 
 interface Props {
   view: View;
@@ -91,7 +93,7 @@ function Bet(props: BetProps) {
               </Total>
             )}{" "}
             {note && <span class={isFull ? "hand-note" : "visually-hidden"}>{note}</span>}
-            {note && !isFull && name !== "bare" && <Sign hand={hand} />}
+            {note && !isFull && name !== "bare" && <span class="hand-sign" aria-hidden="true" data-sign={SIGNS[note]} />}
           </span>{" "}
           <span class={name === "bare" ? "visually-hidden" : undefined}>
             <Amount hand={hand} />
@@ -130,15 +132,8 @@ function divide(name: string, room: Box, hand?: Hand): [chips: Box | null, words
 function noteOn(hand: Hand, { view, number, index }: BetProps): string | undefined {
   if (hand.outcome) return shortReason(hand, view);
   const isInsured = index === 0 && !!view.seats[number]?.insurance;
-  const insurance = hasLostInsurance(view, number) ? "Ins. lost" : "Insured";
+  const insurance = hasLostInsurance(view, number) ? "Insurance lost" : "Insured";
   return STATUSES[hand.status] ?? (isInsured ? insurance : undefined);
-}
-
-/** Stands in for a note on an unsettled hand, where there is no room for one. */
-function Sign({ hand }: { hand: Hand }) {
-  const signs = { bust: "Bust", blackjack: "BJ", surrendered: "½", playing: "", stood: "Ins." };
-  const sign = hand.status === "playing" && !hand.soft ? signs.stood : signs[hand.status];
-  return hand.outcome ? null : <span class="hand-sign" aria-hidden="true" data-sign={sign} />;
 }
 
 function Amount({ hand: { outcome, net, bet } }: { hand: Hand }) {

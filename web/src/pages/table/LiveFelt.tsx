@@ -45,7 +45,9 @@ export function LiveFelt({ session, view, fillSeat, children }: Props) {
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: Space does the same
     <div class="felt" onClick={({ target }) => isCloth(target) && skip()}>
       <SeatExtrasContext.Provider value={extras}>
-        <MarkContext.Provider value={<ProofMark witness={session.witness} view={view} />}><Felt view={view} /></MarkContext.Provider>
+        <MarkContext.Provider value={<ProofMark witness={session.witness} view={view} />}>
+          <Felt view={view} />
+        </MarkContext.Provider>
       </SeatExtrasContext.Provider>
       {children}
     </div>
@@ -53,9 +55,7 @@ export function LiveFelt({ session, view, fillSeat, children }: Props) {
 }
 
 function isCloth(target: EventTarget | null): boolean {
-  return (
-    target instanceof Element && !!target.closest(".cloth") && !target.closest("button")
-  );
+  return target instanceof Element && !!target.closest(".cloth") && !target.closest("button");
 }
 
 /** Puts whatever is moving where it will end, once the render that is due has been made. */
