@@ -113,6 +113,7 @@ def test_passing_the_screen_is_the_same_after_a_bust_as_after_a_stay(server, win
         if reloads:
             screen.page.reload()
         cover = screen.shows("Pass the screen to").is_accessible().page.content()
+        cover = cover.replace(screen.code, "")
         screen.press("I am Player 2").says("Player 2's turn")
         has_numbers(screen, 12, 12, 2)
         second_turn = screen.page.locator("#app").inner_text().replace(screen.code, "")

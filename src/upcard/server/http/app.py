@@ -1,22 +1,21 @@
 """The ASGI application: the page, the API and Socket.IO."""
 
 from http import HTTPStatus
-from pathlib import Path
 
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.responses import Response
+from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from upcard.common.refusals import Invalid, NotFound, Refusal, Unavailable
+from upcard.common.refusals import Invalid, NotFound, Refusal
 from upcard.server.http import (
     account_routes,
     history_routes,
     invitation_routes,
+    page,
     shuffle_routes,
     site_routes,
     table_routes,
@@ -26,14 +25,11 @@ from upcard.server.http.guards import guarded
 from upcard.server.node import Node
 from upcard.store.queries import nodes
 
-STATIC = Path(__file__).parents[2] / "static"
-PAGES = ("/", "/t/{code}", "/profile", "/leaderboard")
-
 
 def create_app(node: Node) -> ASGIApp:
     site = Starlette(
         routes=[
-            *(Route(path, page) for path in PAGES),
+            *page.ROUTES,
             Route("/healthz", health),
             Route("/metrics", metrics),
             *site_routes.ROUTES,
@@ -42,19 +38,11 @@ def create_app(node: Node) -> ASGIApp:
             *account_routes.ROUTES,
             *history_routes.ROUTES,
             *shuffle_routes.ROUTES,
-            Mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False)),
         ],
         exception_handlers={Refusal: _refused, HTTPException: _http_error},
     )
     site.state.node = node
     return guarded(node, site)
-
-
-async def page(_: Request) -> Response:
-    index = STATIC / "index.html"
-    if not index.is_file():
-        raise Unavailable("The page has not been built. Start the server with scripts/serve.")
-    return FileResponse(index)
 
 
 async def health(request: Request) -> Response:
@@ -83,5 +71,5 @@ async def _http_error(request: Request, error: Exception) -> Response:
     if error.status_code != HTTPStatus.NOT_FOUND:
         return refused(Invalid(f"{error.detail}."), error.status_code)
     if "text/html" in request.headers.get("accept", ""):
-        return FileResponse(STATIC / "index.html", HTTPStatus.NOT_FOUND)
+        return await page.page(request, HTTPStatus.NOT_FOUND)
     return refused(NotFound("There is nothing at this address."))

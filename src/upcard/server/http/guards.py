@@ -1,7 +1,5 @@
 """What every request passes first: the origin check, the throttle and the security headers."""
 
-from http import HTTPStatus
-
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -29,7 +27,7 @@ def guarded(node: Node, site: ASGIApp) -> ASGIApp:
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         path: str = scope["path"]
         if scope["type"] == "http":
-            send = _with_headers(send, path)
+            send = _with_headers(send)
         try:
             if not path.startswith("/assets/"):  # The page needs its script to explain a refusal.
                 _check_origin(node, scope)
@@ -69,15 +67,12 @@ async def _send_refusal(response: Response, scope: Scope, receive: Receive, send
         await response(scope, receive, send)
 
 
-def _with_headers(send: Send, path: str) -> Send:
+def _with_headers(send: Send) -> Send:
     async def send_with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
             headers.update(HEADERS)
-            # An asset's name holds a hash of its content.
-            is_asset = path.startswith("/assets/") and message["status"] == HTTPStatus.OK
-            lifetime = "max-age=31536000, immutable" if is_asset else "no-store"
-            headers.setdefault("cache-control", lifetime)
+            headers.setdefault("cache-control", "no-store")
         await send(message)
 
     return send_with_headers

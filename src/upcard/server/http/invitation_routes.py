@@ -46,14 +46,14 @@ def _drawn(text: str) -> QrCode:
 
 
 def _is_for_this_machine(request: Request) -> bool:
-    return is_local(urlsplit(_origin_for_guests(request)).hostname or "")
+    return is_local(urlsplit(origin_for_guests(request)).hostname or "")
 
 
 def _table_link(request: Request) -> str:
-    return f"{_origin_for_guests(request)}/t/{table_code(request.path_params['code'])}"
+    return f"{origin_for_guests(request)}/t/{table_code(request.path_params['code'])}"
 
 
-def _origin_for_guests(request: Request) -> str:
+def origin_for_guests(request: Request) -> str:
     """Prefers the public address, and then the LAN's to localhost, which would lead nowhere."""
     node = node_of(request)
     lan = node.lan_origin if is_local(request.url.hostname or "") else None

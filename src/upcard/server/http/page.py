@@ -14,8 +14,8 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from upcard.common.codes import table_code
-from upcard.common.refusals import Refusal, Unavailable
+from upcard.common.codes import CODE_LENGTH, CODE_LETTERS
+from upcard.common.refusals import Unavailable
 from upcard.server.http.invitation_routes import origin_for_guests
 
 STATIC = Path(__file__).parents[2] / "static"
@@ -45,10 +45,10 @@ async def page(request: Request, status: int = HTTPStatus.OK) -> Response:
 
 def _link_title(request: Request) -> str:
     """It does not look the table up, since pages are not throttled and codes could be guessed."""
-    try:
-        return f"Join me at Blackjack table {table_code(request.path_params['code'])}"
-    except (KeyError, Refusal):
-        return "Upcard: Blackjack with friends"
+    code = request.path_params.get("code", "").upper()
+    if len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS):
+        return f"Join me at Blackjack table {code}"
+    return "Upcard: Blackjack with friends"
 
 
 class BuiltFiles(StaticFiles):

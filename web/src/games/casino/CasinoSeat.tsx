@@ -31,7 +31,12 @@ const CAPTIONS: Caption[] = [
 ];
 const SMALL_STACK = 22;
 /** What stands in for the note on an unsettled hand, where there is no room for it. */
-const SIGNS: Record<string, string> = { Bust: "Bust", Blackjack: "BJ", "Gave up": "½", Insured: "Ins" };
+const SIGNS: Record<string, string> = {
+  Bust: "Bust",
+  Blackjack: "BJ",
+  "Gave up": "½",
+  Insured: "Ins",
+};
 
 interface Props {
   view: View;
@@ -93,7 +98,9 @@ function Bet(props: BetProps) {
               </Total>
             )}{" "}
             {note && <span class={isFull ? "hand-note" : "visually-hidden"}>{note}</span>}
-            {note && !isFull && name !== "bare" && <span class="hand-sign" aria-hidden="true" data-sign={SIGNS[note]} />}
+            {note && !isFull && name !== "bare" && (
+              <span class="hand-sign" aria-hidden="true" data-sign={SIGNS[note]} />
+            )}
           </span>{" "}
           <span class={name === "bare" ? "visually-hidden" : undefined}>
             <Amount hand={hand} />

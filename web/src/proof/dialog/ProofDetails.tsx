@@ -104,7 +104,7 @@ function OrderedCard({ card, seen }: { card: string; seen?: string | null }) {
   const { rank, suit } = parseCard(card);
   const state = seen ? (seen === card ? "dealt" : "wrong") : undefined;
   return (
-    <li data-state={state} data-red={suit.isRed}>
+    <li data-state={state} data-suit={suit.name}>
       {rank}
       {suit.symbol}
       {state && (
