@@ -1,6 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { GAMES } from "../../games";
 import type { Game } from "../../games/game";
+import { OptionFields } from "../../games/OptionFields";
 import type { PracticeChoice } from "../../games/PracticeCards";
 import { PracticeCards, requestFor } from "../../games/PracticeCards";
 import { defaultOptions } from "../../protocol/declarations";
@@ -8,7 +9,6 @@ import { tables } from "../../session/browser";
 import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox, Form } from "../../ui/Form";
-import { OptionFields } from "./OptionFields";
 
 export type TableKind = "private" | "practice";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Chart } from "../../protocol";
-import type { Options } from "../../protocol/declarations";
-import { useJson } from "../../ui/useJson";
+import type { Chart } from "../protocol";
+import type { Options } from "../protocol/declarations";
+import { useJson } from "../ui/useJson";
 
 /** How long options must stay as they are before the server is asked to solve them. */
 const SETTLE_MS = 300;

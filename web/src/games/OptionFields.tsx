@@ -1,8 +1,8 @@
 /** A form's fields for a game's options, made from the server's declarations. */
-import type { Option } from "../../protocol";
-import type { Options } from "../../protocol/declarations";
-import { namedTablesOf, optionsOf, optionTexts } from "../../protocol/declarations";
-import { Choice } from "../../ui/Choice";
+import type { Option } from "../protocol";
+import type { Options } from "../protocol/declarations";
+import { namedTablesOf, optionsOf, optionTexts } from "../protocol/declarations";
+import { Choice } from "../ui/Choice";
 import { HouseEdge } from "./HouseEdge";
 
 interface Props {
