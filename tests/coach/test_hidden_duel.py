@@ -119,8 +119,9 @@ def test_only_a_hidden_duel_has_a_mix():
         return list(msgspec.to_builtins(advise(bench.view(0))))
 
     usual = ["best", "values", "why", "bust", "rival_bust"]
-    assert fields(tables.duel(12, 9)) == fields(tables.classic("10 6", "9")) == usual
-    assert fields(tables.duel(12, 9, hide_hits=True)) == [*usual, "mix"]
+    assert fields(tables.classic("10 6", "9")) == [*usual, "cell"]
+    assert fields(tables.duel(12, 9)) == [*usual, "cell", "bet"]
+    assert fields(tables.duel(12, 9, hide_hits=True)) == [*usual, "mix", "cell", "bet"]
 
 
 def test_player_1_only_has_to_beat_an_opponent_who_left():

@@ -51,7 +51,8 @@ def play_a_round(bench, players, random):
             played = "split" if "split" in plays else random.choice([advice.best, *plays])
             cost = advice.values[advice.best] - advice.values[played]
             at = len(bench.table.game.log)
-            marks[seat].append(Mark(at, played, advice.best, pytest.approx(cost, abs=1e-9)))
+            cost = pytest.approx(cost, abs=1e-9)
+            marks[seat].append(Mark(at, played, advice.best, cost, advice.why, advice.bet))
             bench.act(seat, played)
     return marks
 

@@ -8,6 +8,8 @@ from upcard.coach.strategy import Holding, Strategy
 from upcard.rules.cards import LIMIT, VALUE_NAMES
 
 ACE_LAST = (*VALUES[1:], ACE)
+FIRST_TWO, HARD, SOFT = "First two cards", "Hard totals", "Soft totals"
+PAIRS, LONGER = "Pairs", "Three or more cards"
 HOW_TO_READ = (
     "Find your hand and the dealer's upcard. With three or more cards, hit the totals below those "
     "listed and stand on those above. Each cell is the best single play for all the hands with "
@@ -18,17 +20,26 @@ DOUBTFUL = (*map(Total, range(12, 18)), *(Total(points, soft=True) for points in
 
 
 def sections(strategy: Strategy) -> tuple[ChartSection, ...]:
-    """Makes the sections for the first two cards and for longer hands, as far as they have rows."""
-    rows = sorted(strategy.holdings, key=lambda row: (row.total.soft, row.total.points))
+    titled = rows_by_title(strategy)
+    return tuple(_section(title, held, strategy) for title, held in titled.items())
+
+
+def rows_by_title(strategy: Strategy) -> dict[str, list[Holding]]:
+    """Sorts the rows that are printed into sections, leaving out any that would be empty."""
+    rows = in_order(strategy)
     dealt = [row for row in rows if not row.longer and not row.pair and row.total.points < LIMIT]
     soft = [row for row in dealt if row.total.soft]
     titled = {
-        "Hard totals" if soft else "First two cards": [row for row in dealt if row not in soft],
-        "Soft totals": soft,
-        "Pairs": [row for card in ACE_LAST for row in rows if row.pair == card],
-        "Three or more cards": [row for row in rows if row.longer and row.total in DOUBTFUL],
+        HARD if soft else FIRST_TWO: [row for row in dealt if row not in soft],
+        SOFT: soft,
+        PAIRS: [row for card in ACE_LAST for row in rows if row.pair == card],
+        LONGER: [row for row in rows if row.longer and row.total in DOUBTFUL],
     }
-    return tuple(_section(title, held, strategy) for title, held in titled.items() if held)
+    return {title: held for title, held in titled.items() if held}
+
+
+def in_order(strategy: Strategy) -> list[Holding]:
+    return sorted(strategy.holdings, key=lambda row: (row.total.soft, row.total.points))
 
 
 def _section(title: str, holdings: Iterable[Holding], strategy: Strategy) -> ChartSection:

@@ -16,7 +16,7 @@ from upcard.coach.answers import Index
 from upcard.coach.by_count import Cell, Curve
 from upcard.coach.charts import label
 from upcard.coach.counts import HI_LO, Tags, read_system
-from upcard.coach.games.casino import CasinoCoach, insurance_gain
+from upcard.coach.games.casino import INSURANCE, CasinoCoach, insurance_gain
 from upcard.coach.solver.piles import ACE, Floats, decks, without
 from upcard.coach.strategy import Holding, Strategy
 from upcard.common.refusals import Invalid
@@ -25,8 +25,6 @@ from upcard.rules.events import Action
 from upcard.rules.games.casino_options import CasinoOptions
 from upcard.rules.options import Options
 
-INSURANCE = "insurance"
-"""The `hand` of the index for insurance."""
 ASKED_IN_ORDER: tuple[Action, ...] = ("insure", "surrender", "split", "double", "stand", "hit")
 HI_LO_LISTED_TO = 10.5
 STEPS = 420
@@ -62,6 +60,11 @@ class CountedStrategy:
         ranked = [play for play in self.chart.ranked(holding, upcard) if play in allowed]
         return _chosen(ranked, self.indices_in_force(holding, upcard, allowed), true_count)
 
+    @property
+    def insurance(self) -> Index:
+        """The index for insurance, which Hi-Lo has at every table."""
+        return self._indices[INSURANCE, VALUE_NAMES[ACE - 1]][0]
+
     def insures(self, true_count: int) -> bool:
         indices = self._indices.get((INSURANCE, VALUE_NAMES[ACE - 1]), ())
         return _chosen(["decline", "insure"], indices, true_count) == "insure"
@@ -88,7 +91,8 @@ def curves_for(options: CasinoOptions, tags: Tags) -> Mapping[Cell, Curve]:
 def _ranked_indices(options: CasinoOptions, tags: Tags) -> tuple[Index, ...]:
     coach = CasinoCoach(options)
     rows: dict[tuple[str, str], list[tuple[list[Action], Curve]]] = defaultdict(list)
-    rows[INSURANCE, VALUE_NAMES[ACE - 1]].append((["decline", "insure"], _insurance(options, tags)))
+    insurance = insurance_curve(options, tags)
+    rows[INSURANCE, VALUE_NAMES[ACE - 1]].append((["decline", "insure"], insurance))
     for (holding, upcard), curve in curves_for(coach.chart_options, tags).items():
         if holding.total.points < LIMIT and holding in coach.strategy.holdings:
             ranked = list(coach.strategy.ranked(holding, upcard)) or list(curve.plays)
@@ -107,7 +111,7 @@ def _ranked_indices(options: CasinoOptions, tags: Tags) -> tuple[Index, ...]:
     return tuple(sorted(gains, key=lambda index: -gains[index]))
 
 
-def _insurance(options: CasinoOptions, tags: Tags) -> Curve:
+def insurance_curve(options: CasinoOptions, tags: Tags) -> Curve:
     """Makes the straight line that the side bet's value follows."""
     full = decks(options.decks)
     at_0, at_1 = (insurance_gain(by_count.tilted(without(full, [ACE]), tags, n)) for n in (0, 1))

@@ -19,14 +19,15 @@ PAYING = ("result", "insurance")
 GONE = SeatView("", account=False, connected=False, chips=None, score=Score(), hands=())
 
 
-def decisions(view: View) -> Iterator[int]:
+def decisions(view: View, needs_cards_seen: bool = True) -> Iterator[int]:
     """The places in the log of the seat's own decisions, as far as they can be rebuilt.
 
     A shuffle in the middle of a round wipes the count of the cards seen before it.
     """
     shuffled = max((at for at, event in enumerate(view.log) if event.kind == "shuffle"), default=0)
+    first = shuffled if needs_cards_seen else 0
     for at, event in enumerate(view.log):
-        if at >= shuffled and event.choices and view.you and event.seat == view.you.seat:
+        if at >= first and event.choices and view.you and event.seat == view.you.seat:
             yield at
 
 
@@ -36,7 +37,7 @@ def rewound(view: View, at: int) -> View:
     decision = view.log[at]
     # A settled view shows the other seat's secret events, which this one did not know of then.
     past = tuple(e for e in view.log[:at] if not e.secret or e.seat == decision.seat)
-    hands = _hands(past)
+    hands = _hands(past, Hand(bet=view.stake))
     seats = tuple(
         replace(seat or GONE, hands=tuple(hands[number]), chips=_chips(view, number, at))
         for number, seat in enumerate(view.seats)
@@ -54,12 +55,12 @@ def rewound(view: View, at: int) -> View:
     )
 
 
-def _hands(log: tuple[Event, ...]) -> dict[int, list[Hand]]:
+def _hands(log: tuple[Event, ...], empty: Hand) -> dict[int, list[Hand]]:
     hands: dict[int, list[Hand]] = defaultdict(list)
     for event in log:
         if event.seat is not None:
             held = hands[event.seat]
-            held[event.hand : event.hand + 1] = _after(event, held[event.hand] if held else Hand())
+            held[event.hand : event.hand + 1] = _after(event, held[event.hand] if held else empty)
     return hands
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from upcard.coach.answers import Mark
+from upcard.coach.answers import Level, Mark
 from upcard.rules.events import Action
 from upcard.store.queries.history import Round
 from upcard.table.games_night.chat import Reaction
@@ -44,6 +44,10 @@ class ActRequest(Struct, frozen=True):
     action: Action
     prompt: str
     amount: int | None = None
+
+
+class AdviseRequest(Struct, frozen=True):
+    level: Level = "exact"
 
 
 class CutRequest(Struct, frozen=True):

@@ -5,8 +5,7 @@ from math import inf
 from msgspec.structs import replace
 
 from upcard.coach import reading
-from upcard.coach.advice import advice_at
-from upcard.coach.answers import Advice
+from upcard.coach.answers import Advice, Place, StudyCell
 from upcard.coach.choice import best_of, rounded
 from upcard.coach.games.against_dealer import DealerCoach
 from upcard.coach.solver import cases
@@ -16,6 +15,9 @@ from upcard.coach.solver.piles import ACE, TEN, DrawingRule, DrawingRules, Mix, 
 from upcard.coach.solver.position import Position, split_value
 from upcard.coach.solver.splits import SplitTerms, split_gain
 from upcard.coach.strategy import Strategy
+from upcard.coach.teaching import long_run, study_chart
+from upcard.coach.teaching.advice import advice_at
+from upcard.coach.teaching.question import Question
 from upcard.rules.cards import DECK, LIMIT, VALUE_NAMES, points
 from upcard.rules.dealer import DEALER_STANDS_ON
 from upcard.rules.events import Action
@@ -25,10 +27,13 @@ from upcard.rules.payouts import BLACKJACK_ODDS, INSURANCE_ODDS
 from upcard.table.view import View
 
 INSURANCE_STAKE = 0.5
+INSURANCE = "insurance"
+"""What stands for the hand, in the index and the place on the chart that are about insurance."""
 
 
 class CasinoCoach(DealerCoach[CasinoOptions]):
     GAME = Casino.NAME
+    HAS_PAIRS = True
     EDGE_NOTE = "The edge is for one seat, a fresh shoe each round and no insurance."
 
     @property
@@ -40,29 +45,56 @@ class CasinoCoach(DealerCoach[CasinoOptions]):
             hole_card=self.options.hole_card,
         )
 
+    @property
+    def full_shoe(self) -> Pile:
+        return decks(self.options.decks)
+
     def advise(self, view: View) -> Advice:
-        unseen, discards = _counted(view)
-        plays = reading.plays(view)
-        if "insure" in plays:
+        unseen, discards = counted(view)
+        question = Question.of(view)
+        if "insure" in question.plays:
             return _insurance(unseen if any(unseen) else decks(1))
         position = Position(
             self.rules, reading.own_total(view), reading.upcard(view), unseen, discards
         )
-        if "split" not in plays:
-            return advice_at(position, plays)
+        if "split" not in question.plays:
+            return advice_at(position, question)
         card = points(reading.own_hand(view).faces[0])
         seat, bet = reading.own_seat(view), reading.own_hand(view).bet
         assert seat.chips is not None
         assert bet is not None
         terms = self._split_terms(card, len(seat.hands), spare_bets=seat.chips // bet - 1)
-        return advice_at(position, plays, split_value(position, card, terms))
+        return advice_at(position, question, split_value(position, card, terms))
+
+    def advise_by_chart(self, view: View) -> Advice:
+        is_offered = "insure" in reading.plays(view)
+        return self.chart_insurance() if is_offered else super().advise_by_chart(view)
+
+    def chart_insurance(self) -> Advice:
+        """Declines, as any full shoe has too few tens."""
+        unseen = without(self.full_shoe, [ACE])
+        why = (
+            "Insurance needs the dealer to have Blackjack one time in three, and it happens only "
+            f"{unseen[TEN - 1] / sum(unseen):.0%} of the time, so basic strategy never takes it."
+        )
+        return replace(_insurance(unseen), why=why)
+
+    def insurance_cell(self) -> StudyCell:
+        return study_chart.cell("Insurance against an Ace", self.chart_insurance())
+
+    def place(self, view: View) -> Place:
+        is_offered = "insure" in reading.plays(view)
+        return Place(INSURANCE, VALUE_NAMES[ACE - 1]) if is_offered else super().place(view)
+
+    def long_run(self) -> str:
+        return long_run.with_bets(self.strategy.player_ev)
 
     @property
     def chart_options(self) -> CasinoOptions:
         return replace(self.options, penetration=USUAL_PENETRATION)
 
     def compute_strategy(self) -> Strategy:
-        hands = self.cases_from(decks(self.options.decks))
+        hands = self.cases_from(self.full_shoe)
         return Strategy(hands, cases.player_ev(hands, self.opening_gain))
 
     def cases_from(self, shoe: Mix) -> list[Case]:
@@ -102,7 +134,7 @@ class CasinoCoach(DealerCoach[CasinoOptions]):
         return unmatched * paid / staked if case.is_blackjack else cases.best_gain(case)
 
 
-def _counted(view: View) -> tuple[Pile, Pile]:
+def counted(view: View) -> tuple[Pile, Pile]:
     """The cards not seen since the shuffle, and those of the earlier rounds."""
     assert view.seen is not None
     assert view.shoe is not None

@@ -7,16 +7,26 @@ from itertools import product
 from statistics import fmean
 from typing import NamedTuple
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from upcard.coach import reading
-from upcard.coach.answers import Advice, Chart, ChartRow, ChartSection
+from upcard.coach.answers import (
+    Advice,
+    Chart,
+    ChartRow,
+    ChartSection,
+    Place,
+    StudyChart,
+    StudyRow,
+    StudySection,
+)
 from upcard.coach.choice import best_of, rounded
 from upcard.coach.games.interface import Coach
-from upcard.coach.wording import edge, percent
+from upcard.coach.teaching import study_chart
+from upcard.coach.teaching.wording import edge, percent
 from upcard.rules.cards import LIMIT
 from upcard.rules.events import Action
-from upcard.rules.games.duel import HIGHEST_CARD, Duel, DuelOptions, has_busted
+from upcard.rules.games.duel import FIRST, HIGHEST_CARD, SECOND, Duel, DuelOptions, has_busted
 from upcard.table.view import View
 
 CARDS = range(1, HIGHEST_CARD + 1)
@@ -34,15 +44,67 @@ class Rival(NamedTuple):
     finished: bool
 
 
+class ChartSide(NamedTuple):
+    """One player's section of the chart."""
+
+    seat: int
+    about: str
+    column_heading: str
+    rivals: tuple[Rival, ...]
+
+    @property
+    def title(self) -> str:
+        return f"Player {self.seat + 1}"
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return tuple(map(_column, self.rivals))
+
+
+SIDES = (
+    ChartSide(
+        FIRST,
+        "Plays first, and expects the best reply.",
+        "Player 2's starting total",
+        tuple(Rival(total, finished=False) for total in TOTALS),
+    ),
+    ChartSide(
+        SECOND,
+        "Plays last.",
+        "Player 1's final total",
+        tuple(Rival(total, finished=True) for total in (*TOTALS, BUST)),
+    ),
+)
+
+
 class DuelCoach(Coach[DuelOptions]):
     PLAYERS = 2
 
     def advise(self, view: View) -> Advice:
-        total, rival = reading.own_hand(view).total, _rival(view)
-        values = {play: rounded(value) for play, value in _values(total, rival).items()}
-        best, bust = best_of(values), bust_chance(total)
-        rival_bust = None if rival.finished else _busts(rival.total, Rival(total, finished=True))
-        return Advice(best, values, _why(best, total, rival, bust), bust, rival_bust)
+        return _advice(reading.own_hand(view).total, _rival(view))
+
+    def advise_by_chart(self, view: View) -> Advice:
+        """Differs from `advise` only when Player 2 has left, which the chart does not foresee."""
+        rival = _rival(view)._replace(finished=reading.own_number(view) == SECOND)
+        advice = _advice(reading.own_hand(view).total, rival)
+        return as_if_still_there(advice) if rival_has_left(view) else advice
+
+    def place(self, view: View) -> Place:
+        hand = _hand(reading.own_number(view), reading.own_hand(view).total)
+        return Place(hand, _column(_rival(view)))
+
+    def study_chart(self) -> StudyChart:
+        return StudyChart(
+            game=Duel.NAME,
+            options=asdict(self.options),
+            how_to_read="Find your total at the left, and your opponent's along the top.",
+            sections=tuple(map(_study_section, SIDES)),
+            insurance=None,
+            long_run=(
+                "Player 2 knows the total to beat, so even with best play Player 1 loses "
+                f"about ${-open_edge() * 100:.0f} to them for every $100 staked."
+            ),
+        )
 
     def chart_mix(self, view: View) -> Mapping[Action, float]:
         advice = self.advise(view)
@@ -54,19 +116,26 @@ class DuelCoach(Coach[DuelOptions]):
 
     def chart(self) -> Chart:
         player_ev = open_edge()
-        waiting = [Rival(total, finished=False) for total in TOTALS]
-        finished = [Rival(total, finished=True) for total in (*TOTALS, BUST)]
         return Chart(
             game=Duel.NAME,
             options=asdict(self.options),
-            sections=(
-                _section("Player 1", "Player 2's starting total", waiting),
-                _section("Player 2", "Player 1's final total", finished),
-            ),
+            sections=tuple(map(_section, SIDES)),
             player_ev=player_ev,
             summary=edge("Player 1", player_ev) + ", to Player 2.",
             note=NOTE,
         )
+
+
+def rival_has_left(view: View) -> bool:
+    """Whether Player 2 left before their turn, so that Player 1 knows the total to beat."""
+    return reading.own_number(view) == FIRST and reading.rival_hand(view).status != "playing"
+
+
+def as_if_still_there(advice: Advice) -> Advice:
+    """Rewords the chart's advice for a player whose opponent has left."""
+    verb = "hit" if advice.best == "hit" else "stay"
+    why = f"The chart says to {verb}, but it is made for an opponent who has not left."
+    return replace(advice, why=why, rival_bust=None)
 
 
 def bust_chance(total: int) -> float:
@@ -92,6 +161,13 @@ def open_edge() -> float:
 def _rival(view: View) -> Rival:
     hand = reading.rival_hand(view)
     return Rival(min(hand.total, BUST), hand.status != "playing")
+
+
+def _advice(total: int, rival: Rival) -> Advice:
+    values = {play: rounded(value) for play, value in _values(total, rival).items()}
+    best, bust = best_of(values), bust_chance(total)
+    rival_bust = None if rival.finished else _busts(rival.total, Rival(total, finished=True))
+    return Advice(best, values, _why(best, total, rival, bust), bust, rival_bust)
 
 
 @lru_cache(maxsize=1024)
@@ -144,10 +220,32 @@ def _why(best: Action, total: int, rival: Rival, bust: float) -> str:
     )
 
 
-def _section(title: str, column_heading: str, rivals: list[Rival]) -> ChartSection:
-    columns = tuple("Bust" if rival.total == BUST else str(rival.total) for rival in rivals)
+def _hand(seat: int, total: int) -> str:
+    return f"Player {seat + 1} on {total}"
+
+
+def _column(rival: Rival) -> str:
+    return "Bust" if rival.total == BUST else str(rival.total)
+
+
+def _section(side: ChartSide) -> ChartSection:
     rows = tuple(
-        ChartRow(str(total), tuple(best_of(_values(total, rival)) for rival in rivals))
+        ChartRow(str(total), tuple(best_of(_values(total, rival)) for rival in side.rivals))
         for total in TOTALS
     )
-    return ChartSection(title, "Your total", column_heading, columns, rows)
+    return ChartSection(side.title, "Your total", side.column_heading, side.columns, rows)
+
+
+def _study_section(side: ChartSide) -> StudySection:
+    def row(total: int) -> StudyRow:
+        hand = _hand(side.seat, total)
+        cells = tuple(
+            study_chart.cell(f"{hand} against {column.lower()}", _advice(total, rival))
+            for rival, column in zip(side.rivals, side.columns, strict=True)
+        )
+        return StudyRow(str(total), (hand,), cells)
+
+    rows = tuple(map(row, TOTALS))
+    return StudySection(
+        side.title, side.about, "Your total", side.column_heading, side.columns, rows
+    )

@@ -1,17 +1,36 @@
 """The coach for a Duel with hidden hits, which knows only the two opening totals and its own."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import groupby, product
+from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
 
 from upcard.coach import reading
-from upcard.coach.answers import Advice, Chart, ChartRow, ChartSection
+from upcard.coach.answers import (
+    Advice,
+    Chart,
+    ChartRow,
+    ChartSection,
+    Place,
+    StudyChart,
+    StudyRow,
+    StudySection,
+)
 from upcard.coach.choice import best_of, rounded
-from upcard.coach.games.duel import TOTALS, DuelCoach, bust_chance, mean_over_deals, open_edge
-from upcard.coach.solver.equilibrium import Decision, Side, solve
-from upcard.coach.wording import gains, percent
+from upcard.coach.games.duel import (
+    TOTALS,
+    DuelCoach,
+    as_if_still_there,
+    bust_chance,
+    mean_over_deals,
+    open_edge,
+    rival_has_left,
+)
+from upcard.coach.solver.equilibrium import Side, solve
+from upcard.coach.teaching import study_chart
+from upcard.coach.teaching.wording import percent
 from upcard.rules.events import Action
 from upcard.rules.games.duel import FIRST, SECOND, Duel, DuelOptions
 from upcard.table.view import View
@@ -23,34 +42,62 @@ NOTE = (
     "making the same one would let your opponent gain by it."
 )
 RIVAL_HEADING = "Opponent's opening total"
+COLUMNS = tuple(map(str, TOTALS))
 
 HitChances = tuple[float, ...]
 """A row of the chart: the chance of hitting against each of the rival's openings."""
 
 
+class Case(NamedTuple):
+    """All that a player knows of their own hand."""
+
+    total: int
+    opening: int
+
+    def __str__(self) -> str:
+        return f"{self.total} from an opening {self.opening}"
+
+
+class Group(NamedTuple):
+    """A section of the chart, with the cases that play alike under each row's label."""
+
+    title: str
+    row_heading: str
+    rows: dict[str, list[Case]]
+
+
 class HiddenDuelCoach(DuelCoach):
     def advise(self, view: View) -> Advice:
-        if _rival_has_left(view):
+        if rival_has_left(view):
             advice = super().advise(view)
             return replace(advice, mix=_mix(float(advice.best == "hit")))
+        return self.advise_by_chart(view)
+
+    def advise_by_chart(self, view: View) -> Advice:
         seat, opening, rival_opening = _openings(view)
-        side, total = equilibrium(seat, opening, rival_opening), reading.own_hand(view).total
-        decision = side.decisions[total]
-        mix = _mix(decision.hit_chance)
-        return Advice(
-            best=best_of(mix),
-            values={"hit": rounded(decision.hit), "stand": rounded(decision.stand)},
-            why=_why(decision, total, rival_opening),
-            bust=bust_chance(total),
-            rival_bust=rounded(side.rival_bust),
-            mix=mix,
+        side = equilibrium(seat, opening, rival_opening)
+        advice = _advice(side, reading.own_hand(view).total, rival_opening)
+        return as_if_still_there(advice) if rival_has_left(view) else advice
+
+    def place(self, view: View) -> Place:
+        _, opening, rival_opening = _openings(view)
+        return Place(str(Case(reading.own_hand(view).total, opening)), str(rival_opening))
+
+    def study_chart(self) -> StudyChart:
+        return StudyChart(
+            game=Duel.NAME,
+            options=asdict(self.options),
+            how_to_read=NOTE,
+            sections=tuple(map(_study_section, _groups())),
+            insurance=None,
+            long_run="With hidden hits the Duel is exactly fair: with best play, neither gains.",
         )
 
     def chart(self) -> Chart:
         return Chart(
             game=Duel.NAME,
             options=asdict(self.options),
-            sections=_sections(),
+            sections=tuple(map(_section, _groups())),
             player_ev=rounded(mean_over_deals(_first_players_gain)),
             summary=(
                 "With hidden hits the Duel is exactly fair: with best play, neither player gains. "
@@ -63,7 +110,7 @@ class HiddenDuelCoach(DuelCoach):
         if reading.own_number(view) != FIRST:
             return {}
         higher = range(reading.own_hand(view).total + 1, TOTALS.stop)
-        if _rival_has_left(view):
+        if rival_has_left(view):
             return {total: float(self.best_on(total, view) == "hit") for total in higher}
         decisions = equilibrium(*_openings(view)).decisions
         return {total: decisions[total].hit_chance for total in higher}
@@ -95,26 +142,38 @@ def _openings(view: View) -> tuple[int, int, int]:
     return reading.own_number(view), own, rival
 
 
-def _rival_has_left(view: View) -> bool:
-    """Whether Player 2 left before their turn, so that Player 1 knows the total to beat."""
-    return reading.own_number(view) == FIRST and reading.rival_hand(view).status != "playing"
-
-
 def _mix(hit_chance: float) -> dict[Action, float]:
     return {"hit": rounded(hit_chance), "stand": rounded(1 - hit_chance)}
 
 
-def _why(decision: Decision, total: int, rival_opening: int) -> str:
+def _advice(side: Side, total: int, rival_opening: int) -> Advice:
+    decision = side.decisions[total]
+    mix = _mix(decision.hit_chance)
+    return Advice(
+        best=best_of(mix),
+        values={"hit": rounded(decision.hit), "stand": rounded(decision.stand)},
+        why=_why(side, total, rival_opening),
+        bust=bust_chance(total),
+        rival_bust=rounded(side.rival_bust),
+        mix=mix,
+    )
+
+
+def _why(side: Side, total: int, rival_opening: int) -> str:
+    decision, bust = side.decisions[total], bust_chance(total)
     against = f"Against best play from an opening {rival_opening}"
+    risk = f"a card busts you {percent(bust)} of the time" if bust else "no card can bust you"
     if 0 < decision.hit_chance < 1:
         return (
             f"{against}, hitting and staying on {total} are equally good, so hit "
             f"{percent(decision.hit_chance)} of the time, at random, to stay unpredictable."
         )
-    return (
-        f"{against}, staying on {total} {gains(decision.stand)} on average and hitting "
-        f"{gains(decision.hit)}, so {'hit' if decision.hit_chance else 'stay'}."
-    )
+    standing = rounded(decision.stand)
+    fares = "wins more than it loses" if standing > 0 else "loses more than it wins"
+    staying = f"{against}, staying on {total} {fares if standing else 'breaks even'}"
+    if decision.hit_chance:
+        return f"{staying}. Hitting does better, {'though' if bust else 'and'} {risk}."
+    return f"{staying}, {'and' if standing >= 0 else 'but'} {risk}, so stay."
 
 
 def _first_players_gain(first: int, second: int) -> float:
@@ -122,34 +181,60 @@ def _first_players_gain(first: int, second: int) -> float:
     return max(decision.hit, decision.stand)
 
 
-def _sections() -> tuple[ChartSection, ...]:
+def _groups() -> list[Group]:
     """Gives each total on which a player's own opening matters a section, and the rest one."""
-    plain: dict[int, HitChances] = {}
+    plain: dict[int, list[Case]] = {}
     by_opening = []
     for total in TOTALS:
-        rows = {opening: _hit_chances(opening, total) for opening in TOTALS if opening <= total}
-        if len(set(rows.values())) == 1:
-            plain[total] = rows[total]
+        cases = [Case(total, opening) for opening in TOTALS if opening <= total]
+        if len(set(map(_hit_chances, cases))) == 1:
+            plain[total] = cases
         else:
-            by_opening.append(_section(f"On {total}, by your opening", "Opening", "From", rows))
-    return _section("Whatever your opening", "Your total", "On", plain), *by_opening
+            rows = dict(_runs("From", {case.opening: [case] for case in cases}))
+            by_opening.append(Group(f"On {total}, by your opening", "Opening", rows))
+    return [Group("Whatever your opening", "Your total", dict(_runs("On", plain))), *by_opening]
 
 
-def _hit_chances(opening: int, total: int) -> HitChances:
-    return tuple(equilibrium(FIRST, opening, rival).decisions[total].hit_chance for rival in TOTALS)
-
-
-def _section(title: str, heading: str, prefix: str, rows: Mapping[int, HitChances]) -> ChartSection:
-    """Makes a section in which each run of consecutive totals that play alike is one row."""
-    merged = []
-    runs = groupby(enumerate(rows), key=lambda pair: (pair[1] - pair[0], rows[pair[1]]))
-    for (_, chances), run in runs:
+def _runs(prefix: str, rows: Mapping[int, list[Case]]) -> Iterator[tuple[str, list[Case]]]:
+    """Makes one row of each run of consecutive totals that play alike."""
+    runs = groupby(
+        enumerate(rows), lambda pair: (pair[1] - pair[0], _hit_chances(rows[pair[1]][0]))
+    )
+    for _, run in runs:
         low, *rest = (total for _, total in run)
-        merged.append(_row(f"{prefix} {low}-{rest[-1]}" if rest else f"{prefix} {low}", chances))
-    return ChartSection(title, heading, RIVAL_HEADING, tuple(map(str, TOTALS)), tuple(merged))
+        label = f"{prefix} {low}-{rest[-1]}" if rest else f"{prefix} {low}"
+        yield label, [case for total in (low, *rest) for case in rows[total]]
+
+
+def _hit_chances(case: Case) -> HitChances:
+    sides = (equilibrium(FIRST, case.opening, rival) for rival in TOTALS)
+    return tuple(side.decisions[case.total].hit_chance for side in sides)
+
+
+def _section(group: Group) -> ChartSection:
+    rows = tuple(_row(label, _hit_chances(cases[0])) for label, cases in group.rows.items())
+    return ChartSection(group.title, group.row_heading, RIVAL_HEADING, COLUMNS, rows)
 
 
 def _row(label: str, chances: HitChances) -> ChartRow:
     mixed = tuple(rounded(chance) if 0 < chance < 1 else None for chance in chances)
     plays = tuple(best_of(_mix(chance)) for chance in chances)
     return ChartRow(label, plays, mixed if any(mixed) else ())
+
+
+def _study_section(group: Group) -> StudySection:
+    rows = tuple(_study_row(label, cases) for label, cases in group.rows.items())
+    return StudySection(group.title, "", group.row_heading, RIVAL_HEADING, COLUMNS, rows)
+
+
+def _study_row(label: str, cases: list[Case]) -> StudyRow:
+    """Shows the values of the row's last case, which its cells' titles name."""
+    shown = cases[-1]
+    cells = tuple(
+        study_chart.cell(
+            f"{shown}, against an opening {rival}",
+            _advice(equilibrium(FIRST, shown.opening, rival), shown.total, rival),
+        )
+        for rival in TOTALS
+    )
+    return StudyRow(label, tuple(map(str, cases)), cells)

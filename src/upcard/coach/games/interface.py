@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar, Generic, TypeVar
 
-from upcard.coach.answers import Advice, Chart
+from upcard.coach.answers import Advice, Chart, Place, StudyChart
 from upcard.rules.events import Action
 from upcard.rules.options import Options
 from upcard.table.view import View
@@ -21,10 +21,21 @@ class Coach(ABC, Generic[OptionsT]):
 
     @abstractmethod
     def advise(self, view: View) -> Advice:
-        """Values the plays in the view of a seat that has one to decide."""
+        """Values the plays in the view of a seat that has one to decide, exactly."""
+
+    @abstractmethod
+    def advise_by_chart(self, view: View) -> Advice:
+        """Values them as the chart does, so that its play is the best."""
+
+    @abstractmethod
+    def place(self, view: View) -> Place:
+        """Finds the seat's decision on the study chart."""
 
     @abstractmethod
     def chart(self) -> Chart: ...
+
+    @abstractmethod
+    def study_chart(self) -> StudyChart: ...
 
     @abstractmethod
     def chart_mix(self, view: View) -> Mapping[Action, float]:

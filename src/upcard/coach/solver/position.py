@@ -5,7 +5,17 @@ from typing import NamedTuple
 
 from upcard.coach.solver.hands import Outlook, solve
 from upcard.coach.solver.last_cards import outlook_to_the_end
-from upcard.coach.solver.piles import ACE, TEN, DrawingRules, Pile, Total, decks, plus, points_in
+from upcard.coach.solver.piles import (
+    ACE,
+    TEN,
+    DrawingRules,
+    Mix,
+    Pile,
+    Total,
+    decks,
+    plus,
+    points_in,
+)
 from upcard.coach.solver.splits import SplitTerms, split_gain
 from upcard.rules.dealer import DEALER_STANDS_ON
 
@@ -32,7 +42,13 @@ def outlook(position: Position) -> Outlook:
         figures = outlook_to_the_end(
             position.total, position.upcard, unseen, refill, position.rules
         )
-    return Outlook._make(float(figure / figures.live) for figure in figures)
+    return _given_no_blackjack(figures)
+
+
+@lru_cache(maxsize=2**13)
+def outlook_from(shoe: Mix, total: Total, upcard: int, rules: DrawingRules) -> Outlook:
+    """Gives `outlook` for a shoe that cannot run out, which may be an average of many."""
+    return _given_no_blackjack(solve(total, (upcard,), shoe, rules).outlook())
 
 
 @lru_cache(maxsize=2**11)
@@ -47,6 +63,10 @@ def split_value(position: Position, card: int, terms: SplitTerms) -> float:
         )
     live = _hole_cards(shoe, position.upcard) / sum(shoe) if position.rules.hole_card else 1
     return split_gain(card, position.upcard, shoe, position.rules, terms) / live
+
+
+def _given_no_blackjack(figures: Outlook) -> Outlook:
+    return Outlook._make(float(figure / figures.live) for figure in figures)
 
 
 def _max_points_drawn(total: Total, upcard: int) -> int:

@@ -1,6 +1,12 @@
-"""Numbers and cards as a learner would say them."""
+"""Numbers, cards and plays as a learner would say them."""
 
 from upcard.coach.solver.piles import ACE, Total
+from upcard.rules.events import Action
+
+DOING: dict[Action, str] = {
+    "hit": "hitting", "stand": "standing", "double": "doubling", "split": "splitting",
+    "surrender": "surrendering", "insure": "insuring", "decline": "declining",
+}  # fmt: skip
 
 
 def percent(chance: float) -> str:
@@ -10,12 +16,12 @@ def percent(chance: float) -> str:
     return "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
-def gains(value: float) -> str:
-    return f"{'loses' if value < 0 else 'gains'} {abs(value):.1%} of a bet"
+def card_name(value: int) -> str:
+    return "Ace" if value == ACE else str(value)
 
 
 def a_card(value: int) -> str:
-    return {ACE: "an Ace", 8: "an 8"}.get(value, f"a {value}")
+    return f"{'an' if value in (ACE, 8) else 'a'} {card_name(value)}"
 
 
 def a_total(total: Total) -> str:
