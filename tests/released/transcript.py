@@ -98,6 +98,8 @@ def differences(recorded, given, path=""):
     if isinstance(recorded, list) and isinstance(given, list) and len(recorded) == len(given):
         pairs = enumerate(zip(recorded, given, strict=True))
         return [found for at, pair in pairs for found in differences(*pair, f"{path}[{at}]")]
+    if path.endswith(".why"):  # The coach's reason is a sentence for people, and may be reworded.
+        return [] if isinstance(given, str) and given else [f"{path} is {given!r}"]
     if path.endswith(".deadline") and None not in (recorded, given):
         return [] if 0 <= given - recorded <= SECONDS_TO_RECORD else [f"{path} is {given}"]
     return [] if _is_same(recorded, given) else [f"{path} was {recorded!r}, and is {given!r}"]
