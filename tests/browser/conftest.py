@@ -34,7 +34,7 @@ def shared_coach():
 
     waiting = defaultdict(set)
 
-    async def run(worker, function, *args):
+    async def run_in(worker, turn, function, *args):
         answer = asyncio.wrap_future(thread.submit(function, *args))
         waiting[worker].add(answer)
         await asyncio.wait([answer])
@@ -48,7 +48,7 @@ def shared_coach():
             answer.cancel()
 
     with ThreadPoolExecutor(1) as thread, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Worker, "run", run)
+        patch.setattr(Worker, "run_in", run_in)
         patch.setattr(Worker, "close", close)
         yield
 

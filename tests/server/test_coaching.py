@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from dataclasses import replace
 from random import Random
 
 import psutil
@@ -47,12 +48,12 @@ def test_advise_declines_with_a_reason(server, fields, asker, code):
 
 def test_a_busy_coach_holds_up_no_move_and_its_queue_is_bounded(server):
     hints = server.node.advisor.hints
-    hints.queue_limit = 2
+    hints.share.terms = replace(hints.share.terms, waiting=1)
     server.loop.call_soon_threadsafe(server.loop.create_task, busy(hints))
     (waiting,), (refused,) = server.table(stack="2 2 9 9"), server.table(stack="2 2 9 9")
     waiting.act("deal")
     ack = waiting.send('["advise", {}]')
-    eventually(lambda: hints._waiting == 2)
+    eventually(lambda: hints.share.waiting == 1)
     assert refused.act("deal")["round"] == 1
     assert refused.refusal("advise")["code"] == "unavailable"
     assert ack not in waiting.acks

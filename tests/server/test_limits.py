@@ -141,9 +141,9 @@ def test_nothing_is_kept_of_clients_that_have_gone(server):
     server.advance(3600)
     transport = node.transport
     kept = [transport.clients, transport.environ, transport.eio.sockets, transport._per_address]
-    assert not any(
-        [*kept, transport.manager.rooms, len(node.rooms), node.throttles.events._full_at]
-    )
+    allowances = [node.throttles.events._allowance, node.shares.events._people]
+    kept += [allowance._full_at for allowance in allowances]
+    assert not any([*kept, transport.manager.rooms, len(node.rooms)])
 
 
 @pytest.mark.parametrize("origin", ["http://other.test", "http://127.0.0.1:1", "null"])

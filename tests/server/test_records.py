@@ -203,7 +203,7 @@ def test_the_leaderboard_ranks_by_wins_or_by_chips(server):
 
 
 def test_the_csv_has_every_hand_and_runs_nothing(server, monkeypatch):
-    monkeypatch.setattr("upcard.server.http.history_routes.EXPORT_PAGE_SIZE", 2)
+    monkeypatch.setattr("upcard.server.http.spreadsheet.ROUNDS_AT_A_TIME", 2)
     token = server.register("north")
     player = sit(server, token, "duel")
     rival = server.connect().join(table=player.code, name='=1+1,"南"')

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from upcard.rules.games.registry import new_game
+from upcard.server.shares import Shares
 from upcard.store.database import Database
 from upcard.store.queries import tables
 from upcard.store.writer import Writer
@@ -31,7 +32,9 @@ def run_together(database, commands_by_table, prepare=()):
     async def main():
         commits, release = [], Event()
         audience = SimpleNamespace(revisions=lambda _: {}, publish=commits.append)
-        writer = Writer(database, "node", lambda: 0, Random(3), audience)
+        writer = Writer(
+            database, "node", lambda: 0, Random(3), audience, Shares(True, lambda: 0).writing
+        )
         codes = [
             (await writer.run(lambda t: t.create(new_game("classic")))).code
             for _ in commands_by_table

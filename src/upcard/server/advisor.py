@@ -1,54 +1,65 @@
 """Runs the coach in other processes, so that its arithmetic never holds up a move."""
 
-import asyncio
 from collections import OrderedDict
+from collections.abc import Callable
+from typing import TypeVar, cast
 
-from msgspec import to_builtins
+import msgspec
 from msgspec.structs import asdict
 
 from upcard.coach import api
 from upcard.coach.answers import Chart, Mark
-from upcard.common.refusals import Unavailable
 from upcard.rules.games.registry import AnyGame
 from upcard.server.worker import Worker
+from upcard.sharing.share import Share, Turn
 from upcard.table.view import View
 
-HINTS_WAITING = 128
-SLOW_JOBS_WAITING = 16
-CHARTS_KEPT = 32
+T = TypeVar("T")
+
+ANSWERS_KEPT = 64
 
 
 class Advisor:
-    def __init__(self) -> None:
-        self.hints = Worker(HINTS_WAITING)
-        self.slow_jobs = Worker(SLOW_JOBS_WAITING)
+    def __init__(self, hints: Share, slow_jobs: Share) -> None:
+        self.hints = Worker(hints)
+        self.slow_jobs = Worker(slow_jobs)
         """Charts and reviews take longer than hints, so they queue apart."""
-        self._charts: OrderedDict[tuple[str, object], asyncio.Task[Chart]] = OrderedDict()
+        self._kept: OrderedDict[object, object] = OrderedDict()
 
     async def advise(self, view: View) -> dict[str, object]:
         api.check_advisable(view)
-        answer: dict[str, object] = to_builtins(await self.hints.run(api.advise, view))
+        answer: dict[str, object] = msgspec.to_builtins(await self.hints.run(api.advise, view))
         return answer
 
     async def review(self, view: View) -> tuple[Mark, ...]:
         return await self.slow_jobs.run(api.review, view)
 
     async def chart(self, game: AnyGame) -> Chart:
-        """Everyone who asks for the same chart shares one computation."""
-        key = game.NAME, game.options
-        if key not in self._charts:
-            work = self.slow_jobs.run(api.chart, game.NAME, asdict(game.options))
-            self._charts[key] = asyncio.create_task(work)
-        self._charts.move_to_end(key)
-        task = self._charts[key]
-        if len(self._charts) > CHARTS_KEPT:
-            self._charts.popitem(last=False)
-        try:
-            return await asyncio.shield(task)
-        except Unavailable:
-            self._charts.pop(key, None)
-            raise
+        return await self._for_rules(api.chart, game)
 
     def close(self) -> None:
         self.hints.close()
         self.slow_jobs.close()
+
+    async def _for_rules(self, compute: Callable[[str, object], T], game: AnyGame) -> T:
+        """Works out what depends only on a game and its options, and keeps it for the next asker.
+
+        A heavy user's answers are the first to be forgotten, so they push out nobody else's.
+        """
+        key = compute, game.NAME, game.options
+
+        def recall() -> T:
+            self._kept.move_to_end(key)
+            return cast(T, self._kept[key])
+
+        async def work(turn: Turn) -> T:
+            if key in self._kept:  # Someone ahead in the queue asked for the same.
+                return recall()
+            answer = await self.slow_jobs.run_in(turn, compute, game.NAME, asdict(game.options))
+            if len(self._kept) >= ANSWERS_KEPT:
+                self._kept.popitem(last=False)
+            self._kept[key] = answer
+            self._kept.move_to_end(key, last=not turn.is_back)
+            return answer
+
+        return recall() if key in self._kept else await self.slow_jobs.share.run(work)

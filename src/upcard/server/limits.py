@@ -2,10 +2,11 @@
 
 import ipaddress
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 from upcard.common.refusals import RateLimited
+from upcard.sharing.allowance import Allowance, Rate
 
 MESSAGE_BYTES = 32 * 1024
 """A longer message is refused with a reason."""
@@ -14,14 +15,7 @@ FRAME_BYTES = 256 * 1024
 BODY_BYTES = 8 * 1024
 
 
-@dataclass(frozen=True)
-class Rate:
-    burst: int
-    per_second: float
-
-
-@dataclass(frozen=True)
-class Limits:
+class Limits(NamedTuple):
     connections: int = 10_000
     connections_per_address: int = 500
     spectators_per_table: int = 200
@@ -38,16 +32,13 @@ class Limits:
 
 
 class Throttle:
-    """A token bucket for each key, kept as the time at which it will be full again."""
+    """Refuses a key that has used its allowance up. With no rate, it refuses nothing."""
 
     def __init__(self, rate: Rate | None, what: str, clock: Callable[[], float]) -> None:
-        self._rate, self._what, self._clock = rate, what, clock
-        self._full_at: dict[str, float] = {}
+        self._allowance, self._what = rate and Allowance(rate, clock), what
 
     def refusal(self, key: str) -> RateLimited | None:
-        if self._rate is None or key not in self._full_at:
-            return None
-        wait = self._full_at[key] - self._clock() - (self._rate.burst - 1) / self._rate.per_second
+        wait = self._allowance.wait(key, 1) if self._allowance else 0
         if wait <= 1e-3:
             return None
         return RateLimited(f"Too many {self._what}. Try again in {ceil(wait)} s.")
@@ -57,17 +48,16 @@ class Throttle:
             raise refusal
 
     def spend(self, key: str) -> None:
-        if self._rate:
-            start = max(self._full_at.get(key, 0), self._clock())
-            self._full_at[key] = start + 1 / self._rate.per_second
+        if self._allowance:
+            self._allowance.spend(key, 1)
 
     def take(self, key: str) -> None:
         self.check(key)
         self.spend(key)
 
     def forget_full_buckets(self) -> None:
-        now = self._clock()
-        self._full_at = {key: at for key, at in self._full_at.items() if at > now}
+        if self._allowance:
+            self._allowance.forget_full_buckets()
 
 
 class Throttles:

@@ -7,7 +7,7 @@ import socket
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from upcard.server.accounts.passwords import Hasher
+from upcard.common.refusals import Busy
 from upcard.server.accounts.service import AccountService
 from upcard.server.addresses import lan_origin
 from upcard.server.advisor import Advisor
@@ -18,11 +18,13 @@ from upcard.server.realtime.feed import Feed
 from upcard.server.realtime.rooms import Rooms
 from upcard.server.realtime.transport import Transport, event_frame
 from upcard.server.settings import Settings
+from upcard.server.shares import Shares
 from upcard.server.tables.bot_runner import BotRunner
 from upcard.server.tables.chat import ChatService
 from upcard.server.tables.service import TableService
 from upcard.server.tables.sweeper import Sweeper
 from upcard.server.warning_log import PERIOD_SECONDS, WarningLog
+from upcard.sharing.threads import Threads
 from upcard.store.database import Database
 from upcard.store.faults import Outage
 from upcard.store.reader import Reader
@@ -44,20 +46,22 @@ class Node:
         self.metrics = Metrics() if settings.metrics else None
         self.warnings = WarningLog()
         self.throttles = throttles = Throttles(limits, settings.rate_limits, clock)
+        self.shares = shares = Shares(settings.rate_limits, clock)
         self.rooms = rooms = Rooms(clock)
-        self.read = read = Reader(database)
-        self.writer = writer = Writer(database, name, clock, settings.random, rooms)
+        self.read = read = Reader(database, shares.reading)
+        self.writer = writer = Writer(database, name, clock, settings.random, rooms, shares.writing)
         self.feed = Feed(database, name, read, rooms)
-        self.advisor = Advisor()
-        self.accounts = AccountService(writer, read, Hasher(), throttles, clock)
+        self.advisor = Advisor(shares.hints, shares.slow_jobs)
+        hasher = Threads("hasher", shares.hashing, yields_to_server=True)
+        self.accounts = AccountService(writer, read, hasher, throttles, clock)
         self.chat = ChatService(writer, read, rooms, throttles.chat)
-        self.bots = BotRunner(writer, read, clock)
+        self.bots = BotRunner(writer, read, rooms, shares, clock)
         rooms.followers += [self.chat.follow, self.bots.follow]
         self.tables = TableService(
             writer, rooms, self.feed, self.advisor, self.chat, limits, throttles.tables
         )
         self.events = EventRouter(
-            name, self.tables, rooms, throttles.events, self.metrics, self.warnings, clock
+            name, self.tables, rooms, throttles.events, shares, self.metrics, self.warnings, clock
         )
         self.transport = Transport(settings, self.events, self.warnings)
         address = f"{socket.gethostname()} {settings.host}:{port}"
@@ -72,6 +76,7 @@ class Node:
             (self.sweeper.delete_old_results, 15),
             (self.warnings.end_period, PERIOD_SECONDS),
             (self._clean_up, 300),
+            (self.accounts.finish_deletions, 300),
             (self._look_for_damage, 300),
         ]
         self._checked_at = clock()
@@ -116,6 +121,7 @@ class Node:
 
     async def _clean_up(self) -> None:
         self.throttles.forget_full_buckets()
+        self.shares.forget_full_buckets()
         await self.sweeper.clean_up(self.settings.limits.seconds_to_keep_empty_table)
 
     async def _look_for_damage(self) -> None:
@@ -129,8 +135,8 @@ async def _repeat(chore: Chore, seconds: float) -> None:
     while True:
         try:
             await chore()
-        except Outage:
-            pass  # The writer has told the host.
+        except (Outage, Busy):
+            pass  # The writer or the refused clients have told the host.
         except Exception:
             log.exception("A chore failed, and will be tried again.")
         await asyncio.sleep(seconds)

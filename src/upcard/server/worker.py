@@ -1,6 +1,5 @@
-"""A process for work that would hold up the event loop."""
+"""Processes for work that would hold up the event loop."""
 
-import asyncio
 import multiprocessing
 import os
 import signal
@@ -9,50 +8,53 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from threading import Thread
 from typing import TypeVar
 
-from upcard.common.refusals import Busy, Unavailable
+from upcard.common.refusals import Unavailable
+from upcard.sharing.share import Share, Turn
+from upcard.sharing.threads import BACK_NICENESS, FRONT_NICENESS
 
 T = TypeVar("T")
 
 
 class Worker:
-    """One process, started when first needed, with a bounded queue."""
+    """Has one process for each lane of its share, started when first needed."""
 
-    def __init__(self, queue_limit: int) -> None:
-        self.queue_limit = queue_limit
-        self._waiting = 0
-        self._pool: ProcessPoolExecutor | None = None
+    def __init__(self, share: Share) -> None:
+        self.share = share
+        self._pools: dict[int, ProcessPoolExecutor] = {}
+        """They go by their niceness."""
+        self._is_closed = False
 
     async def run(self, function: Callable[..., T], *args: object) -> T:
-        if self._waiting >= self.queue_limit:
-            raise Busy("The coach is busy. Ask again in a moment.")
-        if self._pool is None:
+        return await self.share.run(lambda turn: self.run_in(turn, function, *args))
+
+    async def run_in(self, turn: Turn, function: Callable[..., T], *args: object) -> T:
+        if self._is_closed:
+            raise Unavailable("The server is stopping.")
+        niceness = BACK_NICENESS if turn.is_back else FRONT_NICENESS
+        if niceness not in self._pools:
             os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _init_worker)
-        pool = self._pool
-        self._waiting += 1
+            spawn = multiprocessing.get_context("spawn")
+            self._pools[niceness] = ProcessPoolExecutor(1, spawn, _init_worker, (niceness,))
         try:
-            return await asyncio.wrap_future(pool.submit(function, *args))
+            return await turn.run(self._pools[niceness], function, *args)
         except BrokenExecutor:
-            if self._pool is pool:
-                self._pool = None
+            self._pools.pop(niceness, None)
             raise Unavailable("The coach was interrupted. Ask again.") from None
-        finally:
-            self._waiting -= 1
 
     def close(self) -> None:
         """Stops at once, where a pool's own shutdown would finish the work in hand."""
-        if pool := self._pool:
+        for pool in self._pools.values():
             for process in pool._processes.values():
                 process.kill()
             pool.shutdown(cancel_futures=True)
-        self.queue_limit, self._pool = 0, None
+        self._is_closed = True
 
 
-def _init_worker() -> None:
+def _init_worker(niceness: int) -> None:
     """Makes this process yield to the server, and die with it even after `kill -9`."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(niceness)
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():

@@ -1,39 +1,48 @@
 """Runs queries off the event loop."""
 
 import asyncio
+import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
+from upcard.common.refusals import Busy
+from upcard.sharing.share import Share
+from upcard.sharing.threads import Threads
 from upcard.store.database import Database
 from upcard.store.faults import Outage
+
+__all__ = ["Connection", "Reader"]
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-THREADS = 4
 PATIENCE_SECONDS = 8
 
 
 class Reader:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, share: Share) -> None:
         self._database = database
-        self._threads = ThreadPoolExecutor(THREADS, "reader")
+        self.threads = Threads("reader", share)
+        self._answered_at = 0.0
 
     async def __call__(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         def run() -> T:
             with self._database.reading() as connection:
-                return query(connection, *args, **kwargs)
+                found = query(connection, *args, **kwargs)
+            self._answered_at = time.monotonic()
+            return found
 
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(self._threads, run)
+                return await self.threads.run(run)
         except TimeoutError:
+            if time.monotonic() - self._answered_at < PATIENCE_SECONDS / 2:
+                raise Busy(self.threads.share.terms.busy) from None  # It only had to queue.
             raise Outage("it has stopped answering") from None
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        self.threads.close()

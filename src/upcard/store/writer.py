@@ -12,6 +12,7 @@ from threading import Lock, Thread
 from typing import Any, Protocol, TypeVar
 
 from upcard.common.refusals import Busy, Refusal
+from upcard.sharing.share import Share, Turn
 from upcard.store.database import Database
 from upcard.store.faults import Contention, Damaged, InDoubt, Outage
 from upcard.store.snapshots import Snapshots
@@ -24,6 +25,8 @@ T = TypeVar("T")
 MAX_BATCH = 200
 MAX_WAITING = 20_000
 STUCK_SECONDS = 8
+COMMIT_SECONDS = 0.001
+"""What a transaction is charged for its sync, so that a slow disk is not held against askers."""
 SILENT = "it has stopped answering"
 
 log = logging.getLogger(__name__)
@@ -37,6 +40,8 @@ class Job:
     """Set for a plain table command, which runs no SQL of its own and so can share a batch."""
     result: Any = None
     error: Exception | None = None
+    seconds: float = 0
+    """The processor's time that it took, if it had a transaction to itself."""
     is_committing: bool = False
     """The database has been told to commit its change, so it can no longer be withdrawn."""
     is_withdrawn: bool = False
@@ -67,12 +72,13 @@ class Writer:
         clock: Callable[[], float],
         random: Random,
         audience: Audience,
+        share: Share,
     ) -> None:
         self.outage: Outage | None = None
         """Set from a failure of the database until the next write that succeeds."""
         self.outages = 0
         self._database, self._node, self._clock, self._random = database, node, clock, random
-        self._audience = audience
+        self._audience, self._share = audience, share
         self._snapshots = Snapshots()
         self._loop = asyncio.get_running_loop()
         self._queue: SimpleQueue[Job | None] = SimpleQueue()
@@ -84,11 +90,20 @@ class Writer:
         self._thread.start()
 
     def apply(self, code: str, command: Command) -> "asyncio.Future[Table]":
-        return self._submit(lambda transaction: transaction.apply(code, command), code)
+        return self._submit(lambda transaction: transaction.apply(code, command), code).future
 
     def run(self, work: Callable[[Transaction], T]) -> "asyncio.Future[T]":
         """Runs the work in a transaction of its own, which an exception rolls back."""
-        return self._submit(work, None)
+
+        async def in_turn(turn: Turn) -> T:
+            job = self._submit(work, None)
+            try:
+                result: T = await job.future
+                return result
+            finally:
+                turn.seconds = job.seconds + COMMIT_SECONDS
+
+        return self._share.run(in_turn)
 
     def refuse_if_stuck(self) -> None:
         """Answers everyone who is waiting on a database that neither works nor fails.
@@ -114,17 +129,16 @@ class Writer:
         since = self._busy_since
         return since is not None and time.monotonic() - since > STUCK_SECONDS
 
-    def _submit(self, work: Callable[[Transaction], T], code: str | None) -> "asyncio.Future[T]":
-        future: asyncio.Future[T] = self._loop.create_future()
+    def _submit(self, work: Callable[[Transaction], object], code: str | None) -> Job:
+        job = Job(work, self._loop.create_future(), code)
         if len(self._unanswered) >= MAX_WAITING:
-            future.set_exception(Busy("The server is too busy. Try again in a moment."))
+            job.future.set_exception(Busy(self._share.terms.busy))
         elif self.outage and self._is_stuck():
-            future.set_exception(Outage(SILENT))
+            job.future.set_exception(Outage(SILENT))
         else:
-            job = Job(work, future, code)
             self._unanswered.add(job)
             self._queue.put(job)
-        return future
+        return job
 
     def _answer(self, jobs: list[Job], changed: list[Table], outage: Outage | None) -> None:
         if outage or changed or any(job.code is None and not job.error for job in jobs):
@@ -202,7 +216,7 @@ class Writer:
             self._reply(jobs, changed, None)
 
     def _transact(self, jobs: list[Job]) -> list[Table]:
-        self._busy_since = time.monotonic()
+        self._busy_since, started = time.monotonic(), time.thread_time()
         try:
             with self._database.writing() as connection:
                 transaction = Transaction(connection, self._clock(), self._random, self._snapshots)
@@ -219,7 +233,7 @@ class Writer:
                 self._begin_commit(jobs)
             return changed
         finally:
-            self._busy_since = None
+            self._busy_since, jobs[0].seconds = None, time.thread_time() - started
 
     def _begin_commit(self, jobs: list[Job]) -> None:
         """Passes the point of no return, unless a job was withdrawn while the database hung."""

@@ -1,5 +1,6 @@
 """`upcard accounts`, and `upcard reset-password`."""
 
+import time
 from typing import TYPE_CHECKING
 
 import typer
@@ -13,6 +14,9 @@ from upcard.common.refusals import NotFound, quoted
 if TYPE_CHECKING:
     from upcard.store.database import Database
     from upcard.store.queries.accounts import Account
+
+PAUSE_SECONDS = 0.005
+"""A deletion rests this long between its steps, for a running server to get a move in."""
 
 app = typer.Typer(help="List, create, rename and delete accounts.", no_args_is_help=True)
 
@@ -65,13 +69,18 @@ def rename(username: str, new_username: str, database: DatabaseOption = None) ->
 @app.command()
 def delete(username: str, yes: YesOption = False, database: DatabaseOption = None) -> None:
     """Delete an account with its record and history. Its seats play on as guests."""
-    from upcard.store.queries import accounts
+    from upcard.store.queries import accounts, deletion
 
     with opened(database) as store:
         account = _named(store, username)
         terminal.confirm(f"Delete {account.username} and all their history?", yes)
         with changing(store) as transaction:
-            accounts.remove(transaction, account)
+            accounts.close(transaction, account)
+        is_unfinished = True
+        while is_unfinished:
+            with store.writing() as connection:
+                is_unfinished = deletion.erase_some(connection, account.id)
+            time.sleep(PAUSE_SECONDS)
     say(f"{account.username} is deleted.")
 
 

@@ -1,23 +1,15 @@
-"""Argon2id, on a few threads of its own."""
+"""What a password may be, and its Argon2id hash."""
 
-import asyncio
-import os
-import sys
 import unicodedata
-from collections.abc import AsyncIterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
 from functools import cache
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
-from upcard.common.refusals import Busy, Invalid
+from upcard.common.refusals import Invalid
 from upcard.server.wire import new_secret
 
 SHORTEST, LONGEST = 8, 128
-THREADS = 2
-MAX_WAITING = 200
 
 # OWASP's recommended floor: 19 MiB, two passes, one lane.
 _argon2 = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
@@ -47,36 +39,3 @@ def _normal(password: str) -> str:
 @cache
 def _decoy_hash() -> str:
     return hash_password(new_secret())
-
-
-class Hasher:
-    def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(THREADS, "hasher", _lower_priority)
-        self._slots = asyncio.Semaphore(THREADS)
-        self._waiting = 0
-
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        """Waits for a free thread. `hash` and `matches` are called inside this."""
-        if self._waiting >= MAX_WAITING:
-            raise Busy("Many people are signing in. Try again in a moment.")
-        self._waiting += 1
-        try:
-            async with self._slots:
-                yield
-        finally:
-            self._waiting -= 1
-
-    async def hash(self, password: str) -> str:
-        return await asyncio.wrap_future(self._threads.submit(hash_password, password))
-
-    async def matches(self, password: str, password_hash: str | None) -> bool:
-        return await asyncio.wrap_future(self._threads.submit(matches, password, password_hash))
-
-    def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
-
-
-def _lower_priority() -> None:
-    if sys.platform == "linux":  # Elsewhere this would slow the whole process, not one thread.
-        os.nice(10)

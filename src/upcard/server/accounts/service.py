@@ -2,15 +2,19 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from upcard.common.names import clean_username, name_key
-from upcard.common.refusals import Unauthorized
-from upcard.server.accounts.passwords import Hasher, check_password
+from upcard.common.refusals import Unauthorized, Unavailable
+from upcard.server.accounts import passwords
 from upcard.server.limits import Throttles
 from upcard.server.messages import Credentials, PasswordChange
 from upcard.server.wire import digest, new_secret
-from upcard.store.queries import accounts
+from upcard.sharing.askers import ASKER
+from upcard.sharing.share import Turn
+from upcard.sharing.threads import Threads
+from upcard.store.queries import accounts, deletion
 from upcard.store.queries.accounts import Account
 from upcard.store.reader import Reader
 from upcard.store.transaction import Transaction
@@ -24,21 +28,23 @@ log = logging.getLogger(__name__)
 class AccountService:
     writer: Writer
     read: Reader
-    hasher: Hasher
+    hasher: Threads
     throttles: Throttles
     clock: Callable[[], float]
 
     async def identify(self, token: str) -> Login:
-        return await self.read(accounts.login_of, digest(token), self.clock())
+        """Finds who the token signs in, and counts the rest of the request as that account's."""
+        login = await self.read(accounts.login_of, digest(token), self.clock())
+        _ask_as(login.username)
+        return login
 
     async def register(self, credentials: Credentials, address: str) -> str:
         username = clean_username(credentials.username)
-        check_password(credentials.password)
+        passwords.check_password(credentials.password)
         if await self.read(accounts.named, username):
             raise accounts.username_taken()
         self.throttles.registrations.take(address)
-        async with self.hasher.turn():
-            password_hash = await self.hasher.hash(credentials.password)
+        password_hash = await self.hasher.run(passwords.hash_password, credentials.password)
         token = new_secret()
 
         def work(transaction: Transaction) -> None:
@@ -59,16 +65,26 @@ class AccountService:
         await self.writer.run(lambda t: accounts.sign_out(t, login.token))
 
     async def change_password(self, login: Login, change: PasswordChange, address: str) -> None:
-        check_password(change.new_password, "new_password")
+        passwords.check_password(change.new_password, "new_password")
         account = await self._confirmed(login, change.password, address)
-        async with self.hasher.turn():
-            new_hash = await self.hasher.hash(change.new_password)
+        new_hash = await self.hasher.run(passwords.hash_password, change.new_password)
         await self.writer.run(lambda t: accounts.set_password(t, account, new_hash, login.token))
 
     async def delete(self, login: Login, password: str, address: str) -> None:
         account = await self._confirmed(login, password, address)
-        await self.writer.run(lambda t: accounts.remove(t, account))
+        await self.writer.run(lambda t: accounts.close(t, account))
         log.info("Account %r deleted.", account.username)
+        with suppress(Unavailable):  # The account is gone, and `finish_deletions` does the rest.
+            await self._erase(account.id)
+
+    async def finish_deletions(self) -> None:
+        """Erases what a crash or an outage left of deleted accounts."""
+        for account in await self.read(deletion.unfinished):
+            await self._erase(account)
+
+    async def _erase(self, account: int) -> None:
+        while await self.writer.run(lambda t: deletion.erase_some(t.connection, account)):
+            pass
 
     async def _confirmed(self, login: Login, password: str, address: str) -> Account:
         try:
@@ -86,14 +102,20 @@ class AccountService:
             for throttle, key in tallies:
                 throttle.check(key)
 
-        check_tallies()
-        account = await self.read(accounts.named, username)
-        async with self.hasher.turn():
+        async def compare(turn: Turn) -> Account:
             check_tallies()  # Again, or guesses sent together would all be let through.
             stored = account.password_hash if account else None
-            is_right = await self.hasher.matches(password, stored)
-            if account and is_right:
+            if await self.hasher.run_in(turn, passwords.matches, password, stored) and account:
                 return account
             for throttle, key in tallies:
                 throttle.spend(key)
-        raise accounts.wrong_login()
+            raise accounts.wrong_login()
+
+        check_tallies()
+        _ask_as(username)
+        account = await self.read(accounts.named, username)
+        return await self.hasher.share.run(compare)
+
+
+def _ask_as(username: str) -> None:
+    ASKER.set(ASKER.get().signed_in_as(username))

@@ -15,6 +15,7 @@ from upcard.server.http.exchange import (
     login_of,
     no_content,
     node_of,
+    while_asked,
 )
 from upcard.server.messages import Confirmation, Credentials, Me, PasswordChange, TableSummary
 from upcard.store.queries import accounts, history
@@ -25,14 +26,14 @@ async def register(request: Request) -> Response:
     if not node_of(request).settings.registration:
         raise Forbidden("Only this server's host can make accounts.", reason="no_registration")
     credentials = await body_of(request, Credentials)
-    token = await node_of(request).accounts.register(credentials, address_of(request))
-    return json_response({"token": token}, HTTPStatus.CREATED)
+    work = node_of(request).accounts.register(credentials, address_of(request))
+    return json_response({"token": await while_asked(request.receive, work)}, HTTPStatus.CREATED)
 
 
 async def log_in(request: Request) -> Response:
     credentials = await body_of(request, Credentials)
-    token = await node_of(request).accounts.log_in(credentials, address_of(request))
-    return json_response({"token": token})
+    work = node_of(request).accounts.log_in(credentials, address_of(request))
+    return json_response({"token": await while_asked(request.receive, work)})
 
 
 async def log_out(request: Request) -> Response:

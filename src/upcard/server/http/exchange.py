@@ -1,11 +1,14 @@
 """Reading requests and writing responses, for every route."""
 
+import asyncio
+from collections.abc import Awaitable
 from http import HTTPStatus
 from typing import TypeVar
 
 from msgspec import Struct
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
+from starlette.types import Receive
 
 from upcard.common import refusals
 from upcard.common.refusals import Invalid, Refusal, TooLarge, quoted
@@ -16,6 +19,7 @@ from upcard.server.node import Node
 from upcard.table.seats import Login
 
 S = TypeVar("S", bound=Struct)
+T = TypeVar("T")
 
 LARGEST_ID = 2**63 - 1
 
@@ -29,6 +33,11 @@ _STATUSES: dict[type, HTTPStatus] = {
     refusals.Unavailable: HTTPStatus.SERVICE_UNAVAILABLE,
     refusals.Refusal: HTTPStatus.UNPROCESSABLE_ENTITY,
 }
+
+
+class HungUp(Invalid):
+    def __init__(self) -> None:
+        super().__init__("The request was cut short.")
 
 
 def node_of(request: HTTPConnection) -> Node:
@@ -55,8 +64,27 @@ async def body_of(request: Request, shape: type[S]) -> S:
             if len(body) > BODY_BYTES:
                 raise TooLarge(f"A request may have at most {BODY_BYTES:,} bytes.")
     except ClientDisconnect:
-        raise Invalid("The request was cut short.") from None
+        raise HungUp from None
     return read(wire.decode(body), shape)
+
+
+async def while_asked(receive: Receive, work: Awaitable[T]) -> T:
+    """Does the work, unless the client hangs up first. Read any body before calling this."""
+
+    async def cancel_on_hanging_up() -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+        working.cancel()
+
+    working, watching = asyncio.ensure_future(work), asyncio.create_task(cancel_on_hanging_up())
+    try:
+        return await working
+    except asyncio.CancelledError:
+        if watching.done():
+            raise HungUp from None
+        raise
+    finally:
+        watching.cancel()
 
 
 def whole_number(text: str, name: str) -> int:

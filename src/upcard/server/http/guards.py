@@ -1,14 +1,17 @@
 """What every request passes first: the origin check, the throttle and the security headers."""
 
+from contextlib import suppress
+
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from upcard.common.refusals import Forbidden, Refusal, quoted
-from upcard.server.http.exchange import refused
+from upcard.server.http.exchange import HungUp, refused, while_asked
 from upcard.server.limits import address_key
 from upcard.server.node import Node
+from upcard.sharing.askers import Asker
 
 HEADERS = {
     "content-security-policy": (
@@ -26,17 +29,23 @@ def guarded(node: Node, site: ASGIApp) -> ASGIApp:
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         path: str = scope["path"]
+        address = address_key(scope["client"])
         if scope["type"] == "http":
             send = _with_headers(send)
         try:
+            await node.shares.admit(Asker(address))
             if not path.startswith("/assets/"):  # The page needs its script to explain a refusal.
                 _check_origin(node, scope)
             is_socket = path.startswith("/socket.io")
             if path.startswith("/api/") or (is_socket and b"sid=" not in scope["query_string"]):
-                node.throttles.requests.take(address_key(scope["client"]))
-            await (node.transport.serve if is_socket else site)(scope, receive, send)
+                node.throttles.requests.take(address)
+            if path.startswith("/api/") and scope.get("method") == "GET":
+                with suppress(HungUp):
+                    await while_asked(receive, site(scope, receive, send))
+            else:
+                await (node.transport.serve if is_socket else site)(scope, receive, send)
         except Refusal as refusal:
-            node.warnings.note_refusal(refusal, address_key(scope["client"]))
+            node.warnings.note_refusal(refusal, address)
             await _send_refusal(refused(refusal), scope, receive, send)
 
     return app

@@ -14,7 +14,6 @@ from upcard.server.messages import HistoryPage, Replay
 from upcard.store.queries import history
 
 PAGE_SIZE = 20
-EXPORT_PAGE_SIZE = 100
 LEADERS = 50
 RANKINGS: dict[str, history.Ranking] = {"won": "won", "net": "net"}
 
@@ -44,10 +43,10 @@ async def export(request: Request) -> Response:
 
     async def chunks() -> AsyncIterator[str]:
         yield spreadsheet.HEADING
-        before = None
-        while found := await read(history.page, login.account, game, before, EXPORT_PAGE_SIZE):
-            yield spreadsheet.rows(found)
-            before = history.cursor(found[-1], game)
+        rows, before = await read(spreadsheet.next_rows, login.account, game, None)
+        while rows:
+            yield rows
+            rows, before = await read(spreadsheet.next_rows, login.account, game, before)
 
     headers = {"content-disposition": 'attachment; filename="upcard-hands.csv"'}
     return StreamingResponse(chunks(), media_type="text/csv", headers=headers)

@@ -21,9 +21,8 @@ async def invitation(request: Request) -> Response:
 
 
 async def qr_code(request: Request) -> Response:
-    image = BytesIO()
-    segno.make_qr(_table_link(request)).save(image, kind="svg", light="#fff", omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    image = await node_of(request).read.threads.run(_svg, _table_link(request))
+    return Response(image, media_type="image/svg+xml")
 
 
 async def seat_link(request: Request) -> Response:
@@ -36,7 +35,14 @@ async def seat_link(request: Request) -> Response:
     offer = OfferLink(digest(asker.key), digest(link_key))
     await node_of(request).writer.apply(table_code(request.path_params["code"]), offer)
     url = f"{_table_link(request)}#seat={link_key}"
-    return json_response(Invitation(url, _is_for_this_machine(request), _drawn(url)))
+    drawn = await node_of(request).read.threads.run(_drawn, url)
+    return json_response(Invitation(url, _is_for_this_machine(request), drawn))
+
+
+def _svg(text: str) -> bytes:
+    image = BytesIO()
+    segno.make_qr(text).save(image, kind="svg", light="#fff", omitsize=True)
+    return image.getvalue()
 
 
 def _drawn(text: str) -> QrCode:

@@ -7,8 +7,11 @@ from datetime import UTC, datetime
 from io import StringIO
 
 from upcard.rules.cards import Counted
+from upcard.store.queries import history
 from upcard.store.queries.history import Round
+from upcard.store.reader import Connection
 
+ROUNDS_AT_A_TIME = 50
 COLUMNS = (
     "finished_utc", "game", "table", "round", "hand", "cards", "total", "outcome", "reason",
     "opponent", "opponent_cards", "opponent_total", "bet", "chips_won", "chips_lost", "insurance",
@@ -18,6 +21,14 @@ HEADING = "\ufeff" + ",".join(COLUMNS) + "\r\n"
 
 # In some regions a spreadsheet splits cells at semicolons, so a formula could start there too.
 _FORMULA_START = re.compile(r"(^|;)(?=[\s\"]*[=+\-@\uff1d\uff0b\uff0d\uff20])")
+
+
+def next_rows(
+    connection: Connection, account: int, game: str | None, before: int | None
+) -> tuple[str, int | None]:
+    """Reads a few rounds as rows, and says where to go on. Only the text outlasts the call."""
+    found = history.page(connection, account, game, before, ROUNDS_AT_A_TIME)
+    return rows(found), history.cursor(found[-1], game) if found else None
 
 
 def rows(rounds: Iterable[Round]) -> str:

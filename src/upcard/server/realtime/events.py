@@ -15,8 +15,10 @@ from upcard.server.limits import Throttle
 from upcard.server.metrics import Metrics
 from upcard.server.realtime.rooms import Rooms, TableConnection
 from upcard.server.realtime.transport import WireConnection
+from upcard.server.shares import Shares
 from upcard.server.warning_log import WarningLog
 from upcard.server.wire import failure
+from upcard.sharing.askers import Asker
 from upcard.table.seats import ConnectionId
 
 FLOOD_PAUSE_SECONDS = 0.002
@@ -45,6 +47,7 @@ class EventRouter:
         service: Service,
         rooms: Rooms,
         throttle: Throttle,
+        shares: Shares,
         metrics: Metrics | None,
         warnings: WarningLog,
         clock: Callable[[], float],
@@ -53,12 +56,14 @@ class EventRouter:
         """While the server stops, its players are not marked away one by one."""
         self._node, self._service, self._rooms, self._throttle = node, service, rooms, throttle
         self._metrics, self._warnings, self._clock = metrics, warnings, clock
+        self._shares = shares
         self._connections: dict[WireConnection, TableConnection] = {}
         self._handlers = service.handlers()
 
     def opened(self, wire: WireConnection) -> None:
         connection_id = ConnectionId(self._node, wire.id)
-        self._connections[wire] = TableConnection(wire, connection_id, self._clock())
+        asker = Asker(wire.address, wire.id)
+        self._connections[wire] = TableConnection(wire, connection_id, asker, self._clock())
 
     async def received(self, wire: WireConnection, name: str, args: list[object]) -> object:
         return await self._answer(
@@ -112,15 +117,20 @@ class EventRouter:
     async def _handle(
         self, wire: WireConnection, name: str, args: list[object]
     ) -> Answer | SlowAnswer:
+        connection = self._connections[wire]
+        room = connection.room
+        await self._shares.admit(connection.asker, viewers=len(room.connections) if room else 0)
         self._throttle.take(wire.id)
         if name not in self._handlers:
             known = ", ".join(self._handlers)
             raise Invalid(f"Unknown event {quoted(name)}. Known events: {known}.")
         if len(args) > 1:
             raise Invalid(f"The event '{name}' takes one object, not {len(args)} arguments.")
-        connection, handler = self._connections[wire], self._handlers[name]
+        handler = self._handlers[name]
         request = read(args[0] if args else {}, handler.request)
         async with connection.lock:
+            if wire not in self._connections:  # It closed while this waited for its turn.
+                raise Unavailable("The connection has closed.")
             connection.awaits_ack = True
             try:
                 return await handler.handle(connection, request)

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from threading import Event, Thread
 
+from upcard.common.refusals import Busy
 from upcard.server.realtime.rooms import Rooms
+from upcard.sharing.askers import ASKER, NODE
 from upcard.store.database import Database, Outage
 from upcard.store.queries import notices, results
 from upcard.store.reader import Reader
@@ -41,10 +43,11 @@ class Feed:
         await self._fetch(self._rooms.revisions())
 
     async def _fetch_wanted(self) -> None:
+        ASKER.set(NODE)
         try:
             while self._wanted:
                 codes, self._wanted = self._wanted, set()
-                with suppress(Outage):
+                with suppress(Outage, Busy):
                     await self._fetch(self._rooms.revisions(codes))
         finally:
             self._fetching = None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from upcard.common.refusals import NotSeated
 from upcard.server.realtime.transport import WireConnection, event_frame
+from upcard.sharing.askers import Asker
 from upcard.table.seats import ConnectionId
 from upcard.table.table import Table
 from upcard.table.view import View
@@ -20,6 +21,7 @@ class TableConnection:
 
     wire: WireConnection
     id: ConnectionId
+    asker: Asker
     idle_since: float
     """When it connected or last left a table."""
     room: "Room | None" = None

@@ -1,7 +1,6 @@
 """What runs in the bots' own process."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
 from secrets import randbits
 
 import msgspec
@@ -9,11 +8,12 @@ import msgspec
 from upcard.coach import bots
 from upcard.coach.games.against_dealer import STRATEGIES_KEPT
 from upcard.coach.reading import own_seat
-from upcard.rules.options import Value
 from upcard.table.view import View
 
 _decode = msgspec.json.Decoder(list[View]).decode
 _chart_thread = ThreadPoolExecutor(1)
+_charts: dict[object, "Future[None]"] = {}
+"""They go by game and options."""
 
 
 def plans_for(encoded_views: bytes) -> list[bots.Plan | None]:
@@ -27,13 +27,19 @@ def plans_for(encoded_views: bytes) -> list[bots.Plan | None]:
 def _plan_for(view: View) -> bots.Plan | None:
     level = own_seat(view).bot
     assert isinstance(level, str)
-    if level == "expert":
-        chart = _chart(view.game, tuple(view.options.items()))
-        if view.phase == "playing" and not chart.done():
-            return None
+    if level == "expert" and not _has_chart(view) and view.phase == "playing":
+        return None
     return bots.choose(view, level, randbits(128))
 
 
-@lru_cache(maxsize=STRATEGIES_KEPT)  # Any more would be called done after the coach forgot them.
-def _chart(game: str, options: tuple[tuple[str, Value], ...]) -> "Future[None]":
-    return _chart_thread.submit(bots.prepare, game, dict(options))
+def _has_chart(view: View) -> bool:
+    """Whether the view's chart is ready. If not it is begun, unless another is in hand.
+
+    None is queued, so that someone with many tables cannot get ahead of the next to ask.
+    """
+    key = view.game, *view.options.items()
+    if key not in _charts and all(chart.done() for chart in _charts.values()):
+        if len(_charts) >= STRATEGIES_KEPT:  # Any more, and the coach might have forgotten it.
+            _charts.clear()
+        _charts[key] = _chart_thread.submit(bots.prepare, view.game, view.options)
+    return key in _charts and _charts[key].done()

@@ -10,8 +10,11 @@ from collections.abc import Callable
 
 from upcard.common.refusals import Refusal
 from upcard.server import wire
+from upcard.server.realtime.rooms import Rooms
+from upcard.server.shares import Shares, event_seconds
 from upcard.server.tables.bot_process import plans_for
 from upcard.server.worker import Worker
+from upcard.sharing.askers import ASKER, NODE
 from upcard.store.queries import tables
 from upcard.store.reader import Reader
 from upcard.store.writer import Writer
@@ -23,14 +26,16 @@ from upcard.table.viewing import view_of
 RETRY_SECONDS = 0.1
 TIMER_SLACK_SECONDS = 0.002
 """A timer can fire this much early by the clock that tables keep."""
-TABLES_WAITING = 10_000
 
 log = logging.getLogger(__name__)
 
 
 class BotRunner:
-    def __init__(self, writer: Writer, read: Reader, clock: Callable[[], float]) -> None:
-        self.worker = Worker(TABLES_WAITING)
+    def __init__(
+        self, writer: Writer, read: Reader, rooms: Rooms, shares: Shares, clock: Callable[[], float]
+    ) -> None:
+        self.worker = Worker(shares.bots)
+        self._rooms, self._shares = rooms, shares
         self._writer, self._read, self._clock = writer, read, clock
         self._is_closed = False
         self._timers: dict[str, asyncio.TimerHandle] = {}
@@ -67,8 +72,12 @@ class BotRunner:
         task.add_done_callback(self._moving.pop)
 
     async def _play(self, table: Table) -> None:
+        """Makes the moves that are due, out of the share of someone who is at the table."""
+        present = self._rooms.connections_at(table.code)
+        ASKER.set(min((connection.asker for connection in present), default=NODE))
         try:
             if seats := bots.due(table, self._clock()):
+                await self._shares.events.pace(len(seats) * event_seconds(len(present)))
                 moves = await self._think(table, seats)
                 await asyncio.gather(*(self._writer.apply(table.code, move) for move in moves))
         except Refusal:
@@ -80,6 +89,7 @@ class BotRunner:
         views = wire.encode([view_of(table, seat, now=0) for seat in seats])
         plans = await self.worker.run(plans_for, views)
         while None in plans:
+            self.worker.share.charge(ASKER.get(), RETRY_SECONDS)  # For the chart's thread.
             await asyncio.sleep(RETRY_SECONDS)
             plans = await self.worker.run(plans_for, views)
         return [

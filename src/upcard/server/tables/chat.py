@@ -2,12 +2,13 @@
 
 import asyncio
 
-from upcard.common.refusals import Invalid
+from upcard.common.refusals import Busy, Invalid
 from upcard.server.limits import Throttle
 from upcard.server.messages import SayRequest
 from upcard.server.realtime.events import Answer
 from upcard.server.realtime.rooms import Rooms, TableConnection
 from upcard.server.realtime.transport import event_frame
+from upcard.sharing.askers import ASKER, NODE
 from upcard.store.database import Outage
 from upcard.store.queries import chat
 from upcard.store.reader import Reader
@@ -53,6 +54,7 @@ class ChatService:
         return [each for each in self._rooms.connections_at(code) if each.heard < each.table.said]
 
     async def _deliver(self, code: str) -> None:
+        ASKER.set(NODE)
         try:
             while behind := self._behind(code):
                 since = min(connection.heard for connection in behind)
@@ -61,7 +63,7 @@ class ChatService:
                     return
                 for message in messages:
                     self._send(code, message, since)
-        except Outage:
+        except (Outage, Busy):
             pass  # The table's next change tries again.
         finally:
             del self._deliveries[code]

@@ -108,6 +108,8 @@ class TableService:
                 table = await self.writer.apply(table.code, Leave(connection.id))
         if connection.room and connection.room.table.code != table.code:
             await self._depart(connection, Leave(connection.id))
+        if login := admission.login:
+            connection.asker = connection.asker.signed_in_as(login.username)
         connection.heard = table.said
         self.rooms.enter(connection, table)
         self.feed.look_at([table.code])  # It may have changed before the room was there to hear.
@@ -191,7 +193,7 @@ class TableService:
     ) -> None:
         try:
             await self.writer.apply(code, command)
-        except Outage:
+        except (Outage, Busy):
             self._pending_departures[code, command] = connection
         except Refusal as refusal:
             log.warning("Could not free a seat: %s", refusal.message)

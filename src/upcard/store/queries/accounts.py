@@ -5,7 +5,7 @@ from sqlalchemy import ColumnElement, Connection, delete, exc, func, insert, sel
 
 from upcard.common.names import name_key
 from upcard.common.refusals import Taken, Unauthorized
-from upcard.store.queries import claims, tables
+from upcard.store.queries import claims, deletion, tables
 from upcard.store.schema import accounts, records, rounds, tokens
 from upcard.store.transaction import Transaction
 from upcard.table.commands.administration import RenameAccount
@@ -51,12 +51,16 @@ def summaries(connection: Connection) -> list[AccountSummary]:
     played = select(func.sum(records.c.rounds)).where(records.c.account_id == accounts.c.id)
     own_rounds = select(rounds.c.finished_at).where(rounds.c.account_id == accounts.c.id)
     latest = own_rounds.order_by(rounds.c.id.desc()).limit(1)
-    query = select(
-        accounts.c.username,
-        accounts.c.created_at,
-        played.scalar_subquery(),
-        latest.scalar_subquery(),
-    ).order_by(accounts.c.name_key)
+    query = (
+        select(
+            accounts.c.username,
+            accounts.c.created_at,
+            played.scalar_subquery(),
+            latest.scalar_subquery(),
+        )
+        .where(~deletion.is_deleted)
+        .order_by(accounts.c.name_key)
+    )
     return [
         AccountSummary(username, created_at, int(count or 0), last_played_at)
         for username, created_at, count, last_played_at in connection.execute(query)
@@ -144,14 +148,14 @@ def rename(transaction: Transaction, account: Account, username: str) -> None:
         transaction.apply(code, RenameAccount(account.id, username))
 
 
-def remove(transaction: Transaction, account: Account) -> None:
-    """Deletes the account with its records and history. Its seats play on as guests."""
+def close(transaction: Transaction, account: Account) -> None:
+    """Ends the account, whose seats play on as guests. `deletion` then erases its history."""
     connection = transaction.connection
     _lock_if_unchanged(transaction, account)
     _end_logins(transaction, tokens.c.account_id == account.id)
     for code in transaction.readable(claims.tables_of(connection, "account", [str(account.id)])):
         transaction.apply(code, SignOut(frozenset(), deleted_account=account.id))
-    connection.execute(delete(accounts).where(accounts.c.id == account.id))
+    deletion.begin(connection, account.id)
 
 
 def end_expired(transaction: Transaction) -> int:

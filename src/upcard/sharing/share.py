@@ -1,0 +1,177 @@
+"""The one way in which a costly resource is shared out.
+
+A resource has two lanes, and askers take turns in each. Whoever has used more than their allowance
+lately is moved to the back lane, which has threads or a process of its own at the lowest priority.
+So others do not even wait for the job that a heavy user has in hand.
+"""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Executor
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeVar
+
+from upcard.common.refusals import Busy
+from upcard.sharing.allowance import Allowance, Rate
+from upcard.sharing.askers import ASKER, NODE, Asker, Company
+from upcard.sharing.fair_queue import FairQueue
+
+T = TypeVar("T")
+
+FAILURE_SECONDS = 0.05
+"""A job that failed cannot report its time, so it pays for how long it took, up to this much."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    """How one resource is shared. Allowances are in seconds of the processor's time."""
+
+    busy: str
+    """What an asker is told who is refused for want of room."""
+    waiting: int
+    """How many jobs may wait in each lane."""
+    per_address: Rate
+    per_person: Rate
+    at_once: int = 1
+    """How many jobs the front lane runs together. The back lane runs one."""
+    rest: float = 0
+    """After a job, the back lane idles for this many times what the job cost.
+
+    It is for work in the server's own process, which a low priority would not keep out of the way.
+    """
+
+
+@dataclass(slots=True)
+class Turn:
+    """What a job is given when it starts, and where it says what it cost."""
+
+    is_back: bool
+    seconds: float = 0
+
+    async def run(self, executor: Executor, function: Callable[..., T], *args: object) -> T:
+        """Calls the function on a thread or in a process, and counts its time there."""
+        started = time.perf_counter()
+        try:
+            result, seconds = await asyncio.wrap_future(executor.submit(_timed, function, *args))
+        except Exception:
+            self.seconds += min(time.perf_counter() - started, FAILURE_SECONDS)
+            raise
+        self.seconds += seconds
+        return result
+
+
+@dataclass(slots=True, eq=False)
+class _Job:
+    asker: Asker
+    work: Callable[[Turn], Awaitable[Any]]
+    answer: "asyncio.Future[Any]"
+
+
+@dataclass(slots=True, eq=False)
+class _Lane:
+    free: int
+    queue: FairQueue[_Job] = field(default_factory=FairQueue)
+
+
+class Share:
+    def __init__(self, terms: Terms, company: Company, clock: Callable[[], float]) -> None:
+        self.terms, self._company = terms, company
+        self._addresses = Allowance(terms.per_address, clock)
+        self._people = Allowance(terms.per_person, clock)
+        self._front, self._back = _Lane(terms.at_once), _Lane(1)
+        self._running: set[asyncio.Task[None]] = set()
+
+    @property
+    def waiting(self) -> int:
+        return len(self._front.queue) + len(self._back.queue)
+
+    def run(self, work: Callable[[Turn], Awaitable[T]]) -> "asyncio.Future[T]":
+        """Does the work in the asker's turn. Cancelling withdraws it, unless it has begun."""
+        job = _Job(ASKER.get(), work, asyncio.get_running_loop().create_future())
+        job.answer.add_done_callback(partial(self._withdraw, job))
+        self._queue(job, self._back if self.is_heavy(job.asker) else self._front)
+        self._start_jobs()
+        return job.answer
+
+    async def pace(self, seconds: float) -> None:
+        """Charges for work that the caller is about to do itself. Only a heavy user waits."""
+        if not self.is_heavy(asker := ASKER.get()):
+            self.charge(asker, seconds)
+            return
+
+        async def work(turn: Turn) -> None:
+            turn.seconds = seconds
+
+        await self.run(work)
+
+    def is_heavy(self, asker: Asker) -> bool:
+        if self._people.wait(asker.person) > 0:
+            return True
+        return self._addresses.wait(asker.address) > 0 and not self._company.is_alone(asker.address)
+
+    def charge(self, asker: Asker, seconds: float) -> None:
+        """Notes a cost. One job alone never makes a heavy user, however long it took.
+
+        A heavy person is not charged to their address, so that they do not take a class with them.
+        """
+        if asker is NODE:
+            return
+        if self._people.wait(asker.person) <= 0:
+            self._addresses.spend(asker.address, min(seconds, self.terms.per_address.burst / 2))
+        if asker.person:
+            self._people.spend(asker.person, min(seconds, self.terms.per_person.burst / 2))
+
+    def forget_full_buckets(self) -> None:
+        self._addresses.forget_full_buckets()
+        self._people.forget_full_buckets()
+
+    def _queue(self, job: _Job, lane: _Lane) -> None:
+        lane.queue.add(job.asker, job)
+        if len(lane.queue) > self.terms.waiting + lane.free:
+            excess = lane.queue.take_excess().answer
+            if not excess.done():
+                excess.set_exception(Busy(self.terms.busy))
+
+    def _withdraw(self, job: _Job, _: object) -> None:
+        self._front.queue.discard(job)
+        self._back.queue.discard(job)
+
+    def _start_jobs(self) -> None:
+        for lane in self._front, self._back:
+            while lane.free and lane.queue:
+                job = lane.queue.take_next()
+                if lane is self._front and self.is_heavy(job.asker):
+                    self._queue(job, self._back)
+                elif not job.answer.done():
+                    lane.free -= 1
+                    task = asyncio.create_task(self._do(job, lane))
+                    self._running.add(task)
+                    task.add_done_callback(self._running.discard)
+
+    async def _do(self, job: _Job, lane: _Lane) -> None:
+        """Holds the lane until the work ends, even if its asker has gone: it costs as much."""
+        ASKER.set(job.asker)
+        turn = Turn(is_back=lane is self._back)
+        try:
+            result = await job.work(turn)
+        except asyncio.CancelledError:  # The server is stopping.
+            job.answer.cancel()
+            raise
+        except Exception as error:
+            if not job.answer.done():
+                job.answer.set_exception(error)
+        else:
+            if not job.answer.done():
+                job.answer.set_result(result)
+        self.charge(job.asker, turn.seconds)
+        if turn.is_back and self.terms.rest:
+            await asyncio.sleep(turn.seconds * self.terms.rest)
+        lane.free += 1
+        self._start_jobs()
+
+
+def _timed(function: Callable[..., T], *args: object) -> tuple[T, float]:
+    started = time.thread_time()
+    return function(*args), time.thread_time() - started
