@@ -16,7 +16,8 @@ from upcard.server.metrics import Metrics
 from upcard.server.realtime.events import EventRouter
 from upcard.server.realtime.feed import Feed
 from upcard.server.realtime.rooms import Rooms
-from upcard.server.realtime.transport import Transport, event_frame
+from upcard.server.realtime.transport import Transport
+from upcard.server.realtime.wire_connection import event_frame
 from upcard.server.settings import Settings
 from upcard.server.shares import Shares
 from upcard.server.tables.bot_runner import BotRunner

@@ -15,7 +15,7 @@ from upcard.server.addresses import with_mapped_forms
 from upcard.server.http.app import create_app
 from upcard.server.limits import FRAME_BYTES
 from upcard.server.node import Node
-from upcard.server.realtime.transport import WebSocket
+from upcard.server.realtime.websocket import WebSocket
 from upcard.server.settings import Settings
 from upcard.store.database import Database
 

@@ -14,7 +14,7 @@ from upcard.common.validation import read
 from upcard.server.limits import Throttle
 from upcard.server.metrics import Metrics
 from upcard.server.realtime.rooms import Rooms, TableConnection
-from upcard.server.realtime.transport import WireConnection
+from upcard.server.realtime.wire_connection import WireConnection
 from upcard.server.shares import Shares
 from upcard.server.warning_log import WarningLog
 from upcard.server.wire import failure

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 
 from upcard.common.refusals import NotSeated
-from upcard.server.realtime.transport import WireConnection, event_frame
+from upcard.server.realtime.wire_connection import WireConnection, event_frame
 from upcard.sharing.askers import Asker
 from upcard.table.seats import ConnectionId
 from upcard.table.table import Table
@@ -113,7 +113,7 @@ class Rooms:
         return view_of(table, seat, self._clock())
 
     def _push(self, table: Table, connections: Iterable[TableConnection]) -> None:
-        frames: dict[int | None, str] = {}
+        frames: dict[int | None, bytes] = {}
         for connection in connections:
             seat = table.seat_of(connection.id)
             stamp = _stamp(table, seat)

@@ -1,4 +1,4 @@
-"""Adapts Socket.IO's server to Upcard. Every use of its internals, and uvicorn's, is here.
+"""Adapts Socket.IO's server to Upcard, reaching into its internals to do so.
 
 The libraries leave some events unacknowledged, let clients fire `connect` and `disconnect`
 handlers, queue output without bound and cannot close a client that has stopped reading.
@@ -9,20 +9,18 @@ import logging
 import time
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass
+from functools import partial
 from typing import Any, Protocol
 
 import socketio
-from engineio import packet as engine_packet
 from engineio.payload import Payload
 from socketio import packet
 from starlette.types import Receive, Scope, Send
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.http11 import Request
 
 from upcard.common.refusals import Busy, Invalid, RateLimited, Refusal, TooLarge
 from upcard.server import wire
 from upcard.server.limits import FRAME_BYTES, MESSAGE_BYTES, address_key
+from upcard.server.realtime.wire_connection import WireConnection
 from upcard.server.settings import Settings
 from upcard.server.warning_log import WarningLog
 
@@ -36,23 +34,6 @@ Payload.max_decode_packets = FRAME_BYTES
 log = logging.getLogger(__name__)
 _library_log = logging.getLogger(f"{__name__}.libraries")
 _library_log.setLevel(logging.CRITICAL)  # They log a traceback for every malformed frame.
-
-
-class WebSocket(WebSocketsSansIOProtocol):
-    """Extends uvicorn's websocket so that the application can write to it directly."""
-
-    def handle_connect(self, event: Request) -> None:
-        super().handle_connect(event)
-        if hasattr(self, "scope"):
-            self.scope["state"]["websocket"] = self
-
-    def send_now(self, text: str) -> bool:
-        """Writes the text, unless the peer has fallen behind or is going."""
-        if not self.writable.is_set() or self.transport.is_closing() or self.close_sent:
-            return False
-        self.conn.send_text(text.encode())
-        self.transport.write(b"".join(self.conn.data_to_send()))
-        return True
 
 
 class _Json:
@@ -74,74 +55,6 @@ class _Json:
 class _Packet(packet.Packet):  # type: ignore[misc]
     uses_binary_events = False
     json = _Json
-
-
-def event_frame(name: str, data: object) -> str:
-    """Encodes an event once, to send to any number of clients."""
-    return f"{packet.EVENT}{_Json.dumps([name, data])}"
-
-
-@dataclass(slots=True, eq=False)
-class WireConnection:
-    """One client's Engine.IO session, as a pipe for frames."""
-
-    id: str
-    address: str
-    _socket: Any
-    _queue_limit: int
-    _warnings: WarningLog
-    _websocket: WebSocket | None
-    _skips_queue: bool
-    """Engine.IO's queue costs a task for each message. Once used it stays, to keep the order."""
-    _closing: "asyncio.Task[None] | None" = None
-    _late_answers: "set[asyncio.Task[object]] | None" = None
-
-    def acknowledge(self, ack_id: int | None, answer: object) -> None:
-        if ack_id is not None:
-            self.send(f"{packet.ACK}{ack_id}{_Json.dumps([answer])}")
-
-    def acknowledge_later(self, ack_id: int | None, answer: "asyncio.Task[object]") -> None:
-        """Sends a slow answer when it is ready. If the connection ends first, it is cancelled."""
-        waiting = self._late_answers = self._late_answers or set()
-
-        def send_answer(_: object) -> None:
-            waiting.discard(answer)
-            if not answer.cancelled():
-                self.acknowledge(ack_id, answer.result())
-
-        waiting.add(answer)
-        answer.add_done_callback(send_answer)
-        if self._closing:
-            answer.cancel()
-
-    def send(self, frame: str) -> None:
-        if self._closing:
-            return
-        websocket = self._websocket if self._skips_queue else None
-        if websocket and websocket.send_now(f"{engine_packet.MESSAGE}{frame}"):
-            return
-        self._skips_queue = False
-        if self._socket.queue.qsize() >= self._queue_limit:
-            self._warnings.note_limit("It stopped reading, and was dropped", self.address)
-            self.drop()
-        else:
-            self._socket.queue.put_nowait(engine_packet.Packet(engine_packet.MESSAGE, frame))
-
-    def drop(self) -> None:
-        """Ends the connection as a network fault would, so that the client reconnects."""
-        if self._closing:
-            return
-        for answer in self._late_answers or ():
-            answer.cancel()
-        queue = self._socket.queue
-        while not queue.empty():
-            queue.get_nowait()
-            queue.task_done()
-        queue.put_nowait(engine_packet.Packet(engine_packet.CLOSE))
-        queue.put_nowait(None)
-        self._closing = asyncio.create_task(self._socket.close(wait=False, abort=True))
-        if self._websocket:  # A polite close would wait for a stalled peer to read.
-            self._websocket.transport.abort()
 
 
 class Listener(Protocol):
@@ -182,6 +95,7 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
         elif scope["type"] == "websocket" and not known._socket.upgraded:
             known._websocket = scope["state"]["websocket"]
             scope["state"]["client"] = known
+            self._open_short_cut(known)
         try:
             await self.handle_request(scope, receive, send)
         except Exception as error:
@@ -199,7 +113,7 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
             elif socket.last_ping and socket.last_ping < overdue and sid in self.clients:
                 self.clients[sid].drop()
 
-    async def tell_all(self, frame: str) -> None:
+    async def tell_all(self, frame: bytes) -> None:
         """Sends every client a frame, and waits a moment for those who poll to collect it."""
         for client in list(self.clients.values()):
             client.send(frame)
@@ -236,6 +150,14 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
         self.clients[eio_sid] = client
         self._per_address[client.address] += 1
         self._listener.opened(client)
+        self._open_short_cut(client)
+
+    def _open_short_cut(self, client: WireConnection) -> None:
+        if client._websocket:
+            client._websocket.on_event = partial(self._handle_usual_event, client.id)
+
+    async def _handle_usual_event(self, eio_sid: str, ack_id: int, text: str) -> None:
+        await self._handle_event(eio_sid, None, ack_id, _Json.loads(text))
 
     async def _handle_eio_message(self, eio_sid: str, data: object) -> None:
         try:

@@ -7,7 +7,7 @@ from upcard.server.limits import Throttle
 from upcard.server.messages import SayRequest
 from upcard.server.realtime.events import Answer
 from upcard.server.realtime.rooms import Rooms, TableConnection
-from upcard.server.realtime.transport import event_frame
+from upcard.server.realtime.wire_connection import event_frame
 from upcard.sharing.askers import ASKER, NODE
 from upcard.store.database import Outage
 from upcard.store.queries import chat
