@@ -63,9 +63,9 @@ def test_a_slow_answer_holds_up_no_later_event_and_is_about_its_own_position(ser
     release = asyncio.Event()
     advise = server.node.advisor.advise
 
-    async def slowly(view):
+    async def slowly(view, level):
         await release.wait()
-        return await advise(view)
+        return await advise(view, level)
 
     monkeypatch.setattr(server.node.advisor, "advise", slowly)
     player, leaver = (server.table(stack="2 3 10 7 10 6")[0] for _ in range(2))

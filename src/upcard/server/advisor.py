@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from upcard.coach import api
-from upcard.coach.answers import Chart, Mark
+from upcard.coach.answers import Advice, Chart, Level, Mark, StudyChart
 from upcard.rules.games.registry import AnyGame
 from upcard.server.worker import Worker
 from upcard.sharing.share import Share, Turn
@@ -26,16 +26,25 @@ class Advisor:
         """Charts and reviews take longer than hints, so they queue apart."""
         self._kept: OrderedDict[object, object] = OrderedDict()
 
-    async def advise(self, view: View) -> dict[str, object]:
-        api.check_advisable(view)
-        answer: dict[str, object] = msgspec.to_builtins(await self.hints.run(api.advise, view))
+    async def advise(self, view: View, level: Level) -> dict[str, object]:
+        answer: dict[str, object] = msgspec.to_builtins(await self.advice(view, level))
         return answer
 
-    async def review(self, view: View) -> tuple[Mark, ...]:
-        return await self.slow_jobs.run(api.review, view)
+    async def advice(self, view: View, level: Level) -> Advice:
+        api.check_advisable(view, level)
+        # The first hint by the count works out the table's indices, which takes seconds.
+        worker = self.slow_jobs if level == "count" else self.hints
+        return await worker.run(api.advise, view, level)
+
+    async def review(self, view: View, level: Level) -> tuple[Mark, ...]:
+        api.check_level(view, level)
+        return await self.slow_jobs.run(api.review, view, level)
 
     async def chart(self, game: AnyGame) -> Chart:
         return await self._for_rules(api.chart, game)
+
+    async def study_chart(self, game: AnyGame) -> StudyChart:
+        return await self._for_rules(api.study_chart, game)
 
     def close(self) -> None:
         self.hints.close()

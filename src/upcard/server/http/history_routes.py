@@ -7,10 +7,11 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from upcard.common.refusals import Invalid, Unavailable
+from upcard.common.validation import read as validated
 from upcard.rules.games.registry import game_named
 from upcard.server.http import spreadsheet
 from upcard.server.http.exchange import json_response, login_of, node_of, whole_number
-from upcard.server.messages import HistoryPage, Replay
+from upcard.server.messages import AdviseRequest, HistoryPage, Replay
 from upcard.store.queries import history
 
 PAGE_SIZE = 20
@@ -29,11 +30,12 @@ async def hands(request: Request) -> Response:
 
 async def replay(request: Request) -> Response:
     login, node = await login_of(request), node_of(request)
+    level = validated({"level": request.query_params.get("level", "exact")}, AdviseRequest).level
     hand = await node.read(
         history.one, login.account, whole_number(request.path_params["id"], "id")
     )
     try:
-        return json_response(Replay(hand, await node.advisor.review(hand.view)))
+        return json_response(Replay(hand, await node.advisor.review(hand.view, level)))
     except Unavailable:
         return json_response(Replay(hand, None))
 

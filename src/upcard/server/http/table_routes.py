@@ -7,7 +7,7 @@ from starlette.routing import Route
 
 from upcard.common.codes import table_code
 from upcard.common.refusals import Refusal
-from upcard.rules.games.registry import new_game
+from upcard.rules.games.registry import AnyGame, new_game
 from upcard.server import wire
 from upcard.server.http.exchange import body_of, json_response, node_of
 from upcard.server.messages import KeptSeat, Partner, SeatStatus, TableSummary, Tickets, TypedCode
@@ -54,9 +54,16 @@ async def kept_seats(request: Request) -> Response:
 
 
 async def strategy(request: Request) -> Response:
+    return json_response(await node_of(request).advisor.chart(_game(request)))
+
+
+async def study_chart(request: Request) -> Response:
+    return json_response(await node_of(request).advisor.study_chart(_game(request)))
+
+
+def _game(request: Request) -> AnyGame:
     options = wire.decode(request.query_params.get("options", "{}"))
-    game = new_game(request.path_params["game"], options)
-    return json_response(await node_of(request).advisor.chart(game))
+    return new_game(request.path_params["game"], options)
 
 
 async def _table(request: Request, typed: str) -> Table:
@@ -81,4 +88,5 @@ ROUTES = [
     Route("/api/find-table", find_table, methods=["POST"]),
     Route("/api/seats", kept_seats, methods=["POST"]),
     Route("/api/strategy/{game}", strategy),
+    Route("/api/strategy/{game}/study", study_chart),
 ]

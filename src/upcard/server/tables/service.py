@@ -17,6 +17,7 @@ from upcard.server.limits import Limits, Throttle
 from upcard.server.messages import (
     ActRequest,
     AddBotRequest,
+    AdviseRequest,
     CreateRequest,
     CutRequest,
     Empty,
@@ -64,7 +65,7 @@ class TableService:
             "create": Handler(CreateRequest, self.create),
             "join": Handler(JoinRequest, self.join),
             "act": self._command(ActRequest, Act),
-            "advise": Handler(Empty, self.advise),
+            "advise": Handler(AdviseRequest, self.advise),
             "rename": Handler(RenameRequest, self.rename),
             "leave": Handler(Empty, self.leave),
             "ping": Handler(Empty, self.ping),
@@ -131,11 +132,11 @@ class TableService:
         await self.writer.run(work)
         return {"view": self.rooms.view_for_ack(connection)}
 
-    async def advise(self, connection: TableConnection, _: Empty) -> SlowAnswer:
+    async def advise(self, connection: TableConnection, request: AdviseRequest) -> SlowAnswer:
         """Takes the position now, in its turn among the moves, and leaves the coach to follow."""
         table = connection.table
         view = view_of(table, required_seat(table, connection.id), now=0)
-        return partial(self.advisor.advise, view)
+        return partial(self.advisor.advise, view, request.level)
 
     async def leave(self, connection: TableConnection, _: Empty) -> Answer:
         if connection.room:
