@@ -41,16 +41,16 @@ class Advisor:
         return await self.slow_jobs.run(api.review, view, level)
 
     async def chart(self, game: AnyGame) -> Chart:
-        return await self._for_rules(api.chart, game)
+        return await self.for_rules(api.chart, game)
 
     async def study_chart(self, game: AnyGame) -> StudyChart:
-        return await self._for_rules(api.study_chart, game)
+        return await self.for_rules(api.study_chart, game)
 
     def close(self) -> None:
         self.hints.close()
         self.slow_jobs.close()
 
-    async def _for_rules(self, compute: Callable[[str, object], T], game: AnyGame) -> T:
+    async def for_rules(self, compute: Callable[[str, object], T], game: AnyGame) -> T:
         """Works out what depends only on a game and its options, and keeps it for the next asker.
 
         A heavy user's answers are the first to be forgotten, so they push out nobody else's.
