@@ -86,7 +86,7 @@ def serve(settings: Settings, on_ready: Callable[[Server], None]) -> None:
         import uvloop
 
         new_loop = uvloop.new_event_loop
-        _allow_open_files(settings.limits.connections + BACKLOG)
+    _allow_open_files(settings.limits.connections + BACKLOG)
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
         runner.run(main())
 
@@ -119,6 +119,8 @@ def _tune_gc() -> None:
 
 def _allow_open_files(wanted: int) -> None:
     """Raises the limit on open files, which often starts at 256. Each connection is a file."""
+    if sys.platform == "win32":
+        return
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
