@@ -1,9 +1,10 @@
 """Bots play for their accounts while the server is killed with SIGKILL, again and again.
 
 With SQLite, one node is killed and restarted. With PostgreSQL, each table's players sit on two
-nodes and move to the survivor, and halfway through PostgreSQL itself is stopped without warning.
+nodes and move to the survivor, and once in 20 kills PostgreSQL itself is stopped without warning.
 Beside them, one table in ten has a person and six computer players in a match.
-Exits with 1 if a move is lost or doubled, a table is stuck, or a record is wrong.
+Everyone cuts every shuffle and chats. Exits with 1 if a move or message is lost or doubled, a table
+is stuck, a record is wrong, or a shuffle cannot be proved.
 """
 
 import asyncio
@@ -16,16 +17,17 @@ from math import ceil
 from random import Random
 
 from benchmarks.harness import loads, report
+from benchmarks.harness.audit.survivors import Survivors, Trial
 from benchmarks.harness.games_night import GamesNight
 from benchmarks.harness.servers import ENGINES, Storage, storage, upcard
-from benchmarks.harness.survivors import Survivors, Trial
 from tests.support.postgres import Postgres
 from tests.support.servers import ProcessServer
 
 GAMES = ("classic", "duel", "casino")
 TABLES_PER_ACCOUNT = 5
 TABLES_PER_MATCH = 10
-LONGEST_CALM_SECONDS = 1.5
+LONGEST_CALM_SECONDS = 1
+KILLS_PER_DATABASE_RESTART = 20
 PATIENCE_SECONDS = 60
 
 COUNTS = {
@@ -40,13 +42,19 @@ COUNTS = {
     "moved node": "Seats resumed on the other node",
     "matches": "Matches finished",
     "bot moves": "Plays by computer players",
+    "said": "Chat messages acknowledged",
+    "proofs": "Proofs checked, one for each person at each shuffle",
+    "proofs with a cut": "... with that person's acknowledged cut",
+    "proofs across a break": "... committed to before a lost connection, and retired after it",
 }
 FAULTS = {
     "lost": "Acknowledged moves lost",
     "doubled": "Moves applied twice",
     "stuck": "Tables that did not finish",
     "miscounted": "Records that differ from the bots' tally",
-    "matches": "Match rounds skipped, repeated or miscounted",
+    "matches": "Match rounds skipped, repeated, miscounted or misplayed",
+    "chat": "Chat messages lost, doubled or said though refused",
+    "unprovable": "Shuffles that could not be proved",
     "tracebacks": "Nodes that logged a traceback",
 }
 
@@ -69,6 +77,7 @@ def crash_test(
         loads.run(_play(trial, seated, killer, match_rounds))
         _audit_moves(trial, seated)
         _audit_records(trial, seated, nodes[0])
+        _audit_stored_shoes(trial, seated, nodes[0])
         trial.faults["tracebacks"] = [node.output for node in nodes if "Traceback" in node.output]
     return trial
 
@@ -87,21 +96,28 @@ class _Killer:
         self._trial, self._nodes, self._postgres = trial, nodes, postgres
         self._kills, self._random = kills, Random(seed)
 
-    def run(self, tables: int) -> None:
+    def run(self, tables: int, nights: list[GamesNight]) -> None:
+        started, every = time.monotonic(), min(self._kills, KILLS_PER_DATABASE_RESTART)
         for kill in range(self._kills):
-            if self._postgres and kill == self._kills // 2:
-                self._let_play(tables)
+            if self._postgres and kill % every == every // 2:
+                self._let_play(tables, nights)
                 self._restart(self._postgres)
-            self._let_play(tables)
+            self._let_play(tables, nights)
             self._kill(self._nodes[kill % len(self._nodes)])
-        self._let_play(tables)
+            if (kill + 1) % 10 == 0:
+                print(f"{kill + 1} kills in {time.monotonic() - started:.0f} s", file=sys.stderr)
+        self._let_play(tables, nights)
 
-    def _let_play(self, moves: int) -> None:
-        """Waits for play to be in full swing, so that no blow lands on an idle server."""
-        counts, give_up_at = self._trial.counts, time.monotonic() + PATIENCE_SECONDS
+    def _let_play(self, tables: int, nights: list[GamesNight]) -> None:
+        """Waits for people and computer players alike, so that no blow lands on an idle server."""
         kind = "across nodes" if len(self._nodes) > 1 else "acknowledged"
-        wanted = counts[kind] + moves
-        while counts[kind] < wanted:
+
+        def moves_a_table() -> tuple[float, float]:
+            by_computers = sum(night.counts["bot moves"] for night in nights)
+            return self._trial.counts[kind] / tables, by_computers / len(nights)
+
+        before, give_up_at = moves_a_table(), time.monotonic() + PATIENCE_SECONDS
+        while any(now < then + 1 for now, then in zip(moves_a_table(), before, strict=True)):
             if time.monotonic() > give_up_at:
                 raise TimeoutError("Play did not resume.")
             time.sleep(0.05)
@@ -128,7 +144,7 @@ async def _play(trial: Trial, tables: list[Survivors], killer: _Killer, match_ro
     nights = await loads.many(new_night, ceil(len(tables) / TABLES_PER_MATCH))
     matches = [asyncio.create_task(night.play()) for night in nights]
     try:
-        await asyncio.to_thread(killer.run, len(tables))
+        await asyncio.to_thread(killer.run, len(tables), nights)
     except TimeoutError as timeout:
         trial.faults["stuck"].append(str(timeout))
     trial.is_over = True
@@ -142,6 +158,10 @@ async def _play(trial: Trial, tables: list[Survivors], killer: _Killer, match_ro
             trial.faults["stuck"].append(f"A table is still at {player.view}")
         elif error := task.exception():
             trial.faults["stuck"].append(f"{player.view['table']} stopped with {error!r}")
+    for witness in [*(bot for table in tables for bot in table.bots), *(n.host for n in nights)]:
+        trial.counts += witness.counts()
+        for kind, faults in witness.faults().items():
+            trial.faults[kind] += faults
     for night in nights:
         trial.counts += night.counts
         trial.faults["matches"] += night.faults
@@ -167,6 +187,17 @@ def _audit_records(trial: Trial, tables: list[Survivors], node: ProcessServer) -
         if record != tally:
             difference = f"{me['username']}, {game}: {dict(record)}, not {dict(tally)}"
             trial.faults["miscounted"].append(difference)
+
+
+def _audit_stored_shoes(trial: Trial, tables: list[Survivors], node: ProcessServer) -> None:
+    """A shoe's secret is added to its hands as it retires, so that a history can be checked."""
+    shoes = (
+        p for table in tables if table.game == "casino" for p in table.bots[0].shuffles.dealt()
+    )
+    for proof in shoes:
+        stored = node.get(f"/api/shuffles/{proof['commitment']}").json()
+        if any(stored.get(field) != proof[field] for field in ("secret", "cuts", "decks")):
+            trial.faults["unprovable"].append(f"{proof['commitment']} is stored as {stored}")
 
 
 def main() -> int:

@@ -15,7 +15,7 @@ def test_nothing_is_lost_or_doubled_when_the_only_node_is_killed():
         trial = crash_test(database, tables=15, kills=3, seed=1, match_rounds=1)
     assert faults_in(trial) == {}
     assert trial.counts["kills"] == 3
-    for happened in "resent", "matches", "bot moves":
+    for happened in "resent", "matches", "bot moves", "said", "proofs across a break":
         assert trial.counts[happened] > 0, happened
 
 
@@ -25,5 +25,5 @@ def test_nothing_is_lost_or_doubled_when_either_node_or_postgresql_dies():
         trial = crash_test(database, tables=15, kills=2, seed=1, match_rounds=1)
     assert faults_in(trial) == {}
     assert (trial.counts["kills"], trial.counts["database restarts"]) == (2, 1)
-    for happened in "across nodes", "moved node", "resent", "unavailable", "matches":
+    for happened in "across nodes", "moved node", "resent", "unavailable", "proofs with a cut":
         assert trial.counts[happened] > 0, happened

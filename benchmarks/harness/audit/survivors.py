@@ -4,8 +4,9 @@ import asyncio
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
+from benchmarks.harness.audit.ledger import Ledger
+from benchmarks.harness.audit.witness import Witness, wind_up
 from benchmarks.harness.bot import Bot, Refused, sit_down
-from benchmarks.harness.ledger import Ledger
 from benchmarks.harness.link import Json
 
 RETRY_SECONDS = 0.25
@@ -25,30 +26,45 @@ class Trial:
 class Survivors:
     def __init__(self, trial: Trial, game: str, tokens: list[str]) -> None:
         self.game, self.code, self.ledger = game, "", Ledger()
-        self.bots = [Bot(token, self.ledger.note_view) for token in tokens]
+        self.bots = [Witness(token, self.ledger.note_view) for token in tokens]
         self._trial = trial
-        self._homes = dict(zip(self.bots, (trial.urls[0], trial.urls[-1]), strict=True))
+        self._homes: dict[Bot, str] = dict(
+            zip(self.bots, (trial.urls[0], trial.urls[-1]), strict=True)
+        )
         self._last_acknowledged: dict[Bot, Json] = {}
 
     async def sit_down(self) -> None:
-        self.code = await sit_down(self.bots, list(self._homes.values()), self.game)
+        self.code = await sit_down([*self.bots], list(self._homes.values()), self.game)
 
     async def play(self) -> None:
         """Plays until the trial is over, and then to the end of a round."""
         while True:
             if self._trial.down:
                 await asyncio.sleep(1)  # Leaves the restarting node some of the processor.
+            await asyncio.gather(*map(self._mingle, self.bots))
             view = await self._agreed_view()
             moves = [(bot, move) for bot in self.bots if (move := bot.move)]
             if view["phase"] == "settled" and view["deadline"] is None:
                 is_broke = any(move["action"] == "rebuy" for _, move in moves)
-                if self._trial.is_over or is_broke:
-                    return
+                if self._trial.is_over:
+                    return await wind_up(self.bots)
+                if is_broke:  # A rebuy would spoil the ledger's sums.
+                    await asyncio.sleep(1)
+                    continue
                 self._go_home()
             if moves:
                 await self._make(*moves[view["round"] % len(moves)])
             else:
                 await asyncio.sleep(RETRY_SECONDS)
+
+    async def _mingle(self, bot: Witness) -> None:
+        try:
+            await bot.mingle()
+        except ConnectionError:
+            bot.link.drop()
+        except Refused as refusal:
+            if refusal.code != "unavailable":
+                raise
 
     async def _agreed_view(self) -> Json:
         """Waits until both bots are seated and see the same version of the table."""
