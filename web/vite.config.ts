@@ -10,9 +10,11 @@ export default defineConfig({
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     license: { fileName: "third-party-licenses.md" },
+    modulePreload: false,
     reportCompressedSize: false,
     // What the first hand needs is one script, which compresses better than several would.
     rolldownOptions: {
+      checks: { pluginTimings: false },
       output: { codeSplitting: { groups: [{ name: "main", tags: ["$initial"] }] } },
     },
   },

@@ -1,17 +1,21 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import type { Plugin } from "vite";
 
-/** Writes a .gz and a .br beside each text asset, so that the server compresses nothing. */
+/**
+ * Writes a .gz and a .br beside each text asset, so that the server need not compress them.
+ * Zopfli is slower than zlib, and writes a smaller file in the same format.
+ */
 export function precompress(): Plugin {
   return {
     name: "precompress",
-    writeBundle({ dir = "" }, bundle) {
+    async writeBundle({ dir = "" }, bundle) {
       for (const name of Object.keys(bundle).filter((each) => /\.(js|css|svg)$/.test(each))) {
         const file = join(dir, name);
         const content = readFileSync(file);
-        writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
+        writeFileSync(`${file}.gz`, await gzipAsync(content, { numiterations: 1 }));
         writeFileSync(`${file}.br`, brotliCompressSync(content));
       }
     },

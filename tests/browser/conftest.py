@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
-from tests.browser.window import DESKTOP, Window
+from tests.browser.window import DESKTOP, Device
 from upcard.common.refusals import Unavailable
 from upcard.server.worker import Worker
 
@@ -55,7 +55,7 @@ def shared_coach():
 
 @pytest.fixture
 def device(browser):
-    """Makes a browser profile, as a function that opens windows in it.
+    """Makes a browser profile.
 
     Its pages have short waits and no animations. No test may raise an error in the page or break
     its content security policy.
@@ -72,16 +72,7 @@ def device(browser):
         profile.on(
             "console", lambda line: "Security Policy" in line.text and errors.append(line.text)
         )
-
-        def open_window(url, size=DESKTOP):
-            page = profile.new_page()
-            if size != DESKTOP:
-                page.set_viewport_size(size)
-            page.goto(url)
-            return Window(page)
-
-        open_window.profile = profile
-        return open_window
+        return Device(profile)
 
     with ExitStack() as profiles:
         yield new_device

@@ -26,9 +26,30 @@ SCREENS = {
     "monitor at 200%": {"width": 960, "height": 540},
     "monitor": {"width": 1920, "height": 1080},
 }
+WITH_KEYBOARD = {
+    "small phone": {"width": 320, "height": 568 - 260},
+    "phone": {"width": 390, "height": 664 - 300},
+    "phone on its side": {"width": 844, "height": 390 - 200},
+    "tablet": {"width": 768, "height": 1024 - 320},
+}
+"""What an on-screen keyboard leaves of each screen that has one."""
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 
 expect.set_options(timeout=30_000)
+
+
+class Device:
+    """A browser profile. Calling it opens a window."""
+
+    def __init__(self, profile):
+        self.profile = profile
+
+    def __call__(self, url, size=DESKTOP):
+        page = self.profile.new_page()
+        if size != DESKTOP:
+            page.set_viewport_size(size)
+        page.goto(url)
+        return Window(page)
 
 
 class Window:
@@ -129,6 +150,13 @@ class Window:
         """Asserts that no text is clipped, covered or tiny, and that the buttons are in reach."""
         assert self.layout_faults() == []
         return self
+
+    def fits_every_screen(self, screens=SCREENS):
+        """Asserts the same at each size in turn, and ends at the size that it began with."""
+        began = self.page.viewport_size
+        faults = {name: self.resize(size).layout_faults() for name, size in screens.items()}
+        assert {name: found for name, found in faults.items() if found} == {}
+        return self.resize(began)
 
 
 AXE_VIOLATIONS = """async () => {

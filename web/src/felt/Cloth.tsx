@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { COURTS } from "./cards/faces";
 import type { Size } from "./layout/box";
 import { box, centreOf, styleOf, variablesOf } from "./layout/box";
 import type { Plan } from "./layout/plan";
@@ -27,8 +26,6 @@ export function Cloth<GamePlan extends Plan>({ plan: makePlan, children }: Cloth
     const observer = new ResizeObserver(measure);
     observer.observe(felt);
     measure();
-    // Fetched now, so that the first King does not arrive faceless.
-    for (const art of Object.values(COURTS)) new Image().src = art;
     return () => observer.disconnect();
   }, []);
   if (!room?.width || !room.height) return <div class="cloth" key="cloth" ref={element} />;

@@ -4,6 +4,7 @@ import type { Options } from "../protocol/declarations";
 import { namedTablesOf, optionsOf, optionTexts } from "../protocol/declarations";
 import { Choice } from "../ui/Choice";
 import { HouseEdge } from "./HouseEdge";
+import "./options.css";
 
 interface Props {
   game: string;

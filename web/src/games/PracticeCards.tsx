@@ -3,6 +3,7 @@ import { presetsOf } from "../protocol/declarations";
 import { Choice } from "../ui/Choice";
 import { Field } from "../ui/Form";
 import type { Game } from "./game";
+import "./options.css";
 
 /** A preset's name, or with none, the typed cards. */
 export interface PracticeChoice {

@@ -1,10 +1,9 @@
 import { siteProblem } from "../connection/site";
 import { Confirm } from "../ui/Confirm";
 import { lazy } from "../ui/lazy";
-import { Notice } from "../ui/Notice";
 import { currentPath, tableCodeIn } from "../ui/router";
 import { MessagePage } from "./frame/Page";
-import { SignInDialog } from "./frame/SignInDialog";
+import { SignIn } from "./frame/signIn";
 import { Lobby } from "./lobby/Lobby";
 import { TablePage } from "./table/TablePage";
 
@@ -17,9 +16,8 @@ export function App() {
   return (
     <>
       <CurrentPage />
-      <SignInDialog />
+      <SignIn />
       <Confirm />
-      <Notice />
     </>
   );
 }

@@ -18,6 +18,7 @@ export function notifyRefusal(error: unknown): void {
   notify(Refusal.from(error).message);
 }
 
+/** Each page draws this where it will hide least. */
 export function Notice() {
   return (
     <p class="notice" role="alert">

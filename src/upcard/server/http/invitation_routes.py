@@ -4,6 +4,8 @@ from io import BytesIO
 from urllib.parse import urlsplit
 
 import segno
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -69,6 +71,6 @@ def origin_for_guests(request: Request) -> str:
 
 ROUTES = [
     Route("/api/tables/{code}/invite", invitation),
-    Route("/api/tables/{code}/qr.svg", qr_code),
+    Route("/api/tables/{code}/qr.svg", qr_code, middleware=[Middleware(GZipMiddleware)]),
     Route("/api/tables/{code}/seat-link", seat_link, methods=["POST"]),
 ]

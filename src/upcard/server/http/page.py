@@ -8,6 +8,8 @@ from string import Template
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Mount, Route
@@ -91,7 +93,7 @@ def _accepted_encodings(headers: Headers) -> set[str]:
 
 
 ROUTES = [
-    *(Route(path, page) for path in PAGES),
+    *(Route(path, page, middleware=[Middleware(GZipMiddleware)]) for path in PAGES),
     # An asset's name holds a hash of its content. What others link to has to keep its name.
     Mount("/assets", BuiltFiles("assets", "max-age=31536000, immutable")),
     Mount("/app", BuiltFiles("app", "max-age=86400")),

@@ -1,7 +1,5 @@
 /** What is printed on a card, in a box of 100 by 140. */
-import jack from "./art/jack.svg";
-import king from "./art/king.svg";
-import queen from "./art/queen.svg";
+import deck from "./deck.svg";
 import type { Suit } from "./suits";
 
 type Spot = [x: number, y: number];
@@ -32,7 +30,8 @@ const PIPS: Record<string, Spot[]> = {
   11: [...EIGHT, ...middle(41.5, 70, 98.5)],
 };
 
-export const COURTS: Record<string, string> = { J: jack, Q: queen, K: king };
+/** Where each court begins in deck.svg. As one file, all are there once the lobby has drawn one. */
+const COURTS: Record<string, number> = { J: 200, Q: 300, K: 400 };
 const COURT_FRAME = "M32 7H93V83H68V133H7V57H32Z";
 const ROBE = "M7 68Q20 57 44 51H70Q87 54 93 62V72Q80 83 56 89H30Q13 86 7 78Z";
 
@@ -70,7 +69,7 @@ function Centre({ rank, suit }: FaceProps) {
       <>
         <path class="court-frame" d={COURT_FRAME} />
         <path d={ROBE} />
-        <image href={court} width="100" height="140" />
+        <image href={deck} x={-court} width="500" height="140" />
       </>
     );
   }

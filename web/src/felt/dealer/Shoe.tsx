@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import back from "../cards/art/back.svg";
 import type { Box } from "../layout/box";
 import { styleOf } from "../layout/box";
 
@@ -45,7 +44,8 @@ export function Shoe({ place, size, dealt, cut, children }: ShoeProps) {
           {cut !== undefined && cut > dealt && (
             <path class="cut-card" d={`M${lengthOf(cut - dealt) - 10} -18l10 17-20 47`} />
           )}
-          <image href={back} width="100" height="140" transform="matrix(.11 .14 -.2 .33 -11 -14)" />
+          <path d="m-11-14 11 14-28 46-11-14Z" fill="#97212f" stroke="#fdfaf1" stroke-width="1.4" />
+          <path d="m-13 5-3 13-10 9 3-13Z" fill="#e9c46f" />
         </g>
         <path
           d="M8 56 22 66 32 50h138v20H20L4 60Z"

@@ -3,7 +3,7 @@ import { account } from "../../session/browser";
 import { Name } from "../../ui/Name";
 import { notify } from "../../ui/Notice";
 import { PageLink } from "../../ui/PageLink";
-import { openSignIn } from "./SignInDialog";
+import { openSignIn } from "./signIn";
 
 export function AccountMenu() {
   if (!account.token.value) {

@@ -5,6 +5,7 @@ import icon from "../../pictures/icon.svg";
 import { tables } from "../../session/browser";
 import { IconButton } from "../../ui/IconButton";
 import { lazy } from "../../ui/lazy";
+import { Notice } from "../../ui/Notice";
 import { PageLink } from "../../ui/PageLink";
 import { useTitle } from "../../ui/useTitle";
 import { AccountMenu } from "./AccountMenu";
@@ -45,6 +46,7 @@ export function Page({ title, children }: Parent & { title: string }) {
         <IconButton icon="settings" label="Settings" onClick={() => showSettings(true)} />
       </Header>
       <main class="page">{children}</main>
+      <Notice />
       {showsSettings && <SettingsDialog onClose={() => showSettings(false)} />}
     </>
   );

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { canRegister } from "../../connection/site";
 import { account, tables } from "../../session/browser";
@@ -9,17 +8,7 @@ import { Checkbox, Field, Form } from "../../ui/Form";
 export const NEW_PASSWORD_HELP =
   "8 to 128 characters, of any kind. Keep it safe: there is no email to recover it.";
 
-const isSignInOpen = signal(false);
-
-export function openSignIn(): void {
-  isSignInOpen.value = true;
-}
-
-export function SignInDialog() {
-  return isSignInOpen.value ? <SignIn onClose={() => (isSignInOpen.value = false)} /> : null;
-}
-
-function SignIn({ onClose }: { onClose(): void }) {
+export function SignInDialog({ onClose }: { onClose(): void }) {
   const [wantsNew, setNew] = useState(false);
   const isNew = wantsNew && canRegister.value;
 

@@ -4,7 +4,9 @@ import { MoveButton } from "../../games/MoveButton";
 import type { View } from "../../protocol";
 import type { TableSession } from "../../session/TableSession";
 import { KeyButton } from "../../ui/KeyButton";
-import { SpectatorControls } from "./SpectatorControls";
+import { lazy } from "../../ui/lazy";
+
+const SpectatorControls = lazy(async () => (await import("./SpectatorControls")).SpectatorControls);
 
 /** The bar of the game's own buttons, or of a spectator's. */
 export function Controls({ session, view }: { session: TableSession; view: View }) {

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { nameAt } from "../../felt/words";
 import { Name } from "../../ui/Name";
+import { Notice } from "../../ui/Notice";
 import { useTitle } from "../../ui/useTitle";
 import type { TableProps } from "./props";
 
@@ -33,6 +34,7 @@ export function PassScreenPrompt({ session, view }: TableProps) {
       >
         I am&nbsp;<Name>{name}</Name>
       </button>
+      <Notice />
     </main>
   );
 }

@@ -1,12 +1,14 @@
 import { gameOf } from "../../games";
 import { isHost } from "../../protocol";
 import { IconButton } from "../../ui/IconButton";
+import { lazy } from "../../ui/lazy";
 import { Header } from "../frame/Page";
 import { ChatButton } from "./chat";
 import { openDialog } from "./dialogs/opened";
-import { HostMenu } from "./HostMenu";
 import { isLogOpen, toggleLog } from "./panels/placement";
 import type { TableProps } from "./props";
+
+const HostMenu = lazy(async () => (await import("./HostMenu")).HostMenu);
 
 export function TableHeader({ session, view, onLeave }: TableProps & { onLeave(): void }) {
   return (

@@ -6,7 +6,7 @@ import { account } from "../../../session/browser";
 import type { TableSession } from "../../../session/TableSession";
 import { Field, Form } from "../../../ui/Form";
 import { SettingsDialog } from "../../frame/SettingsDialog";
-import { openSignIn } from "../../frame/SignInDialog";
+import { openSignIn } from "../../frame/signIn";
 import type { DialogProps } from "../props";
 import { openDialog } from "./opened";
 

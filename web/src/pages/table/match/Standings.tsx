@@ -2,6 +2,7 @@ import { gameOf } from "../../../games";
 import type { MatchView, View } from "../../../protocol";
 import { Name } from "../../../ui/Name";
 import { pointsText } from "./words";
+import "./match.css";
 
 interface Props {
   match: MatchView;

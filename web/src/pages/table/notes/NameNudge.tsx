@@ -8,7 +8,7 @@ export function NameNudge({ session, view }: TableProps) {
   const [isDeclined, setDeclined] = useState(session.storage.get<boolean>("no-name"));
   const [isTyping, setTyping] = useState(false);
   const [seat, number] = [seatOfViewer(view), view.you?.seat ?? 0];
-  if (!seat || isDeclined || typeof view.host !== "number") return null;
+  if (!seat || isDeclined) return null;
   const hasPlayed =
     seat.hands.some(({ cards }) => cards.length) || Object.values(seat.score).some(Boolean);
   const hasCompany = view.seats.some((other) => other && other !== seat && !other.bot);

@@ -1,26 +1,30 @@
 import { ProofWarning } from "../../../proof/ProofMark";
 import { seatOfViewer } from "../../../protocol";
 import { tables } from "../../../session/browser";
+import { lazy } from "../../../ui/lazy";
 import { Name } from "../../../ui/Name";
-import { notifyRefusal } from "../../../ui/Notice";
-import { Match } from "../match/Match";
+import { Notice, notifyRefusal } from "../../../ui/Notice";
 import type { TableProps } from "../props";
 import { missedText } from "./missedText";
-import { NameNudge } from "./NameNudge";
-import { PresetNote } from "./PresetNote";
 import { WaitingNote } from "./WaitingNote";
+
+const Match = lazy(async () => (await import("../match/Match")).Match);
+const NameNudge = lazy(async () => (await import("./NameNudge")).NameNudge);
+const PresetNote = lazy(async () => (await import("./PresetNote")).PresetNote);
 
 /** The lines above the felt. They take room from the felt alone, so no button moves for them. */
 export function Notes(props: TableProps) {
+  const { session, view } = props;
   return (
     <div class="notes">
-      <ProofWarning witness={props.session.witness} view={props.view} />
-      <Match {...props} />
-      <PresetNote {...props} />
+      <Notice />
+      <ProofWarning witness={session.witness} view={view} />
+      {(view.match || session.podium.shown.value) && <Match {...props} />}
+      {view.preset && <PresetNote {...props} />}
       <WhileAway {...props} />
       <InheritedSeat {...props} />
       <WaitingNote {...props} />
-      <NameNudge {...props} />
+      {typeof view.host === "number" && <NameNudge {...props} />}
     </div>
   );
 }

@@ -1,17 +1,18 @@
-import { useEffect } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { CoachPanel } from "../../../coach/CoachPanel";
-import { gameOf } from "../../../games";
 import { isMatchOn } from "../../../protocol";
-import { optionTexts } from "../../../protocol/declarations";
+import { lazy } from "../../../ui/lazy";
 import { ChatDrawer, ChatPanel } from "../chat";
 import { openDialog } from "../dialogs/opened";
 import { Invite } from "../invite/Invite";
-import { mayChangeCards } from "../permissions";
 import type { TableProps } from "../props";
 import { Drawer } from "./Drawer";
 import { Log, SpokenLog } from "./Log";
 import { arePanelsBeside, closeDrawer, drawer, isLogOpen } from "./placement";
-import { Scores } from "./Scores";
+
+const Rules = lazy(async () => (await import("./Rules")).Rules);
+const Scores = lazy(async () => (await import("./Scores")).Scores);
 
 /** The panels beside the table. The invitation is among them only until someone has come. */
 export function SidePanels({ session, view }: TableProps) {
@@ -56,31 +57,23 @@ function Reference({ session, view }: TableProps) {
   return (
     <>
       <CoachPanel coach={session.coach} view={view} />
-      <details class="panel fold">
-        <summary>Scores</summary>
+      <Fold title="Scores">
         <Scores view={view} />
-      </details>
-      <details class="panel fold">
-        <summary>Rules in force</summary>
-        <ul class="rules">
-          {view.locked && <li>The host has locked the table, so newcomers can only watch.</li>}
-          {view.practice && (
-            <li>
-              Practice table: chosen cards come first, then shuffled ones.{" "}
-              {mayChangeCards(view) && (
-                <button type="button" class="link" onClick={() => openDialog("changeCards")}>
-                  Change the cards
-                </button>
-              )}
-            </li>
-          )}
-          {gameOf(view)
-            .rules(optionTexts(view, "rule"))
-            .map((rule) => (
-              <li key={rule}>{rule}</li>
-            ))}
-        </ul>
-      </details>
+      </Fold>
+      <Fold title="Rules in force">
+        <Rules view={view} />
+      </Fold>
     </>
+  );
+}
+
+/** A folded panel, whose content is neither fetched nor drawn until it is opened. */
+function Fold({ title, children }: { title: string; children: ComponentChildren }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details class="panel fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{title}</summary>
+      {isOpen && children}
+    </details>
   );
 }

@@ -3,6 +3,7 @@ import { gameOf } from "../../../games";
 import type { Invitation } from "../../../protocol";
 import { tables } from "../../../session/browser";
 import type { TableSession } from "../../../session/TableSession";
+import { Notice } from "../../../ui/Notice";
 import { useJson } from "../../../ui/useJson";
 import { useTitle } from "../../../ui/useTitle";
 import { MessagePage } from "../../frame/Page";
@@ -45,6 +46,7 @@ function Broadcast({ session, view }: TableProps) {
       <LiveFelt session={session} view={view}>
         {match?.finished && <Confetti />}
       </LiveFelt>
+      <Notice />
       <Status session={session} view={view} />
       <div class="television-side">
         <h1>{view.practice ? `${title} practice` : title}</h1>

@@ -1,0 +1,29 @@
+import { gameOf } from "../../../games";
+import type { View } from "../../../protocol";
+import { optionTexts } from "../../../protocol/declarations";
+import { openDialog } from "../dialogs/opened";
+import { mayChangeCards } from "../permissions";
+
+/** The rules in force at this table. */
+export function Rules({ view }: { view: View }) {
+  return (
+    <ul class="rules">
+      {view.locked && <li>The host has locked the table, so newcomers can only watch.</li>}
+      {view.practice && (
+        <li>
+          Practice table: chosen cards come first, then shuffled ones.{" "}
+          {mayChangeCards(view) && (
+            <button type="button" class="link" onClick={() => openDialog("changeCards")}>
+              Change the cards
+            </button>
+          )}
+        </li>
+      )}
+      {gameOf(view)
+        .rules(optionTexts(view, "rule"))
+        .map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+    </ul>
+  );
+}
