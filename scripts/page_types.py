@@ -4,7 +4,7 @@ import json
 
 from msgspec import inspect
 
-from upcard.coach.answers import Advice, Chart
+from upcard.coach.answers import Advice, Chart, StudyChart
 from upcard.proof.format import Proof
 from upcard.rules.options import Option
 from upcard.server import messages
@@ -13,6 +13,7 @@ from upcard.store.queries.shuffles import RetiredShuffle
 from upcard.table.games_night.chat import ChatMessage
 
 ROOTS = (
+    *(StudyChart, messages.GuidedHand),
     *(Advice, Chart, Point, Standing, Option, Proof, RetiredShuffle),
     *(messages.Me, messages.HistoryPage, messages.Replay),
     *(messages.SeatStatus, messages.Partner, messages.Invitation, ChatMessage),
@@ -21,6 +22,7 @@ REQUESTS = (
     messages.CreateRequest,
     messages.JoinRequest,
     messages.ActRequest,
+    messages.AdviseRequest,
     messages.RestackRequest,
 )
 SCALARS: dict[type, str] = {

@@ -25,5 +25,5 @@ if __name__ == "__main__":
             window.page.goto(server.url)
             window.press("Play").is_in_seat(seat)
         first.press("Deal", "Stand")
-        second.press("Hint").shows("Dealer busts").fits()
+        second.press("Hint").shows("See it on the chart").fits()
         second.page.screenshot(path=PICTURE, quality=88)

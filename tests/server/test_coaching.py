@@ -133,3 +133,33 @@ def test_a_replay_marks_the_mistake_that_advise_saw(start, sqlite_url):
     mark = server.get(f"/api/me/hands/{latest['id']}", token).json()["marks"][0]
     assert latest["view"]["log"][mark["event"]]["kind"] == mark["played"] == worst
     assert mark["cost"] == pytest.approx(max(values.values()) - values[worst])
+
+
+def test_a_level_is_asked_for_by_name_and_the_default_is_exact(server):
+    (player,) = server.table("casino", "10 4 2 10", options={"decks": 2})
+    player.act("bet", amount=1000)
+    basic, counted, exact = (player.ok("advise", level=x) for x in ("basic", "count", "exact"))
+    assert (basic["best"], exact["best"], basic["bet"]) == ("stand", "hit", 1000)
+    assert counted["count"] == {"running": 1, "true": 0}
+    assert "count" not in basic
+    assert player.ok("advise") == exact
+    assert "basic, count, exact" in player.refusal("advise", level="expert")["message"]
+
+
+def test_a_replay_is_judged_at_the_level_asked(start, sqlite_url):
+    server = start(sqlite_url, random=Random(1))
+    token = server.register("north")
+    player = server.connect().join(game="classic", token=token)
+    while player.act("deal")["phase"] == "settled":
+        pass
+    advice = player.ok("advise", level="basic")
+    worst = min(advice["values"], key=advice["values"].get)
+    player.act(worst)
+    player.ok("leave")
+    path = f"/api/me/hands/{server.get('/api/me/hands', token).json()['hands'][0]['id']}"
+    mark = server.get(path, token, params={"level": "basic"}).json()["marks"][0]
+    assert mark["cost"] == pytest.approx(max(advice["values"].values()) - advice["values"][worst])
+    assert mark["why"] == advice["why"]
+    for level in "count", "best":
+        refused = server.get(path, token, params={"level": level})
+        assert (refused.status_code, refused.json()["error"]["field"]) == (422, "level")

@@ -46,10 +46,6 @@ class Advisor:
     async def study_chart(self, game: AnyGame) -> StudyChart:
         return await self.for_rules(api.study_chart, game)
 
-    def close(self) -> None:
-        self.hints.close()
-        self.slow_jobs.close()
-
     async def for_rules(self, compute: Callable[[str, object], T], game: AnyGame) -> T:
         """Works out what depends only on a game and its options, and keeps it for the next asker.
 
@@ -72,3 +68,7 @@ class Advisor:
             return answer
 
         return recall() if key in self._kept else await self.slow_jobs.share.run(work)
+
+    def close(self) -> None:
+        self.hints.close()
+        self.slow_jobs.close()

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from upcard.coach.answers import Level, Mark
+from upcard.coach.answers import Advice, Level, Mark
 from upcard.rules.events import Action
 from upcard.store.queries.history import Round
 from upcard.table.games_night.chat import Reaction
 from upcard.table.table import Table
-from upcard.table.view import BotLevel, Score
+from upcard.table.view import BotLevel, Score, View
 from upcard.table.viewing import view_of
 
 
@@ -178,6 +178,18 @@ class Me(Struct, frozen=True):
     stats: dict[str, Score]
     net: dict[str, int]
     tables: list[TableSummary]
+
+
+class GuidedStep(Struct, frozen=True):
+    plays: tuple[Action, ...]
+    """What the player has done since the deal."""
+    view: View
+    advice: Advice | None
+    """None once the hand is over."""
+
+
+class GuidedHand(Struct, frozen=True):
+    steps: list[GuidedStep]
 
 
 class HistoryPage(Struct, frozen=True):

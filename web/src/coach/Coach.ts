@@ -4,18 +4,28 @@ import type { JsonStorage } from "../helpers/JsonStorage";
 import type { Action, Advice, View } from "../protocol";
 import { hasDecision } from "../protocol";
 import { Refusal } from "../protocol/Refusal";
+import { type Level, levelAt } from "./levels";
 
-export interface Mistake {
+/** What the coach made of a play. */
+export interface Verdict {
+  /** The view in which it was made. */
+  at: View;
   played: Action;
-  best: Action;
-  cost: number;
+  advice: Advice;
 }
+
+export interface CoachingProps {
+  coach: Coach;
+  view: View;
+}
+
+type Accuracy = [right: number, all: number];
 
 /** Plays whose values differ by less than this are equally good. */
 const TIE = 1e-9;
 
 /** Returns what a play gives up on average, which is 0 for the best and any that is as good. */
-export function costOf(play: Action, { best, values }: Advice): number {
+export function costOf(play: Action, { best, values }: Pick<Advice, "best" | "values">): number {
   const cost = (values[best] ?? 0) - (values[play] ?? 0);
   return cost < TIE ? 0 : cost;
 }
@@ -31,12 +41,15 @@ export function isSharedInSecret(view: View): boolean {
  */
 export class Coach {
   readonly isOn = signal(false);
-  readonly accuracy = signal<[right: number, all: number]>([0, 0]);
+  /** The level that the player chose, which is `levelAt` a table whose game has it. */
+  readonly level = signal<Level>("basic");
+  /** The tally at that level. Each level has its own. */
+  readonly accuracy = signal<Accuracy>([0, 0]);
   readonly hint = signal<Advice | null>(null);
-  /** The latest mistake, and the view in which it was made. */
-  readonly mistake = signal<(Mistake & { at: View }) | null>(null);
+  readonly verdict = signal<Verdict | null>(null);
+  readonly isChartOpen = signal(false);
   /** The decision that the player faces now, and its advice once that has been asked for. */
-  private decision: { id: string; advice?: Promise<Advice> } | null = null;
+  private decision: { id: string; view: View; advice?: Promise<Advice> } | null = null;
 
   constructor(
     private readonly connection: () => SeatConnection,
@@ -44,7 +57,7 @@ export class Coach {
     private readonly notify: (message: string) => void,
   ) {
     this.isOn.value = windowStorage.get("coach-me") ?? false;
-    this.accuracy.value = windowStorage.get("accuracy") ?? [0, 0];
+    this.accuracy.value = this.accuracyAt("basic");
   }
 
   /** Takes the server's next view, and with "Coach me" on, asks ahead about a new decision. */
@@ -52,15 +65,30 @@ export class Coach {
     const { you } = view;
     const id = hasDecision(view) && view.coach ? `${you?.seat} ${you?.prompt}` : undefined;
     if (id === this.decision?.id) return;
-    this.decision = id ? { id } : null;
+    this.decision = id ? { id, view } : null;
     this.hint.value = null;
     if (this.isOn.value) this.advice()?.catch(() => {});
   }
 
   setOn(on: boolean): void {
     this.isOn.value = on;
-    this.mistake.value = null;
+    this.verdict.value = null;
     this.windowStorage.set("coach-me", on);
+  }
+
+  /** Judges by another level from now on, and asks again for a hint that is showing. */
+  setLevel(level: Level): void {
+    if (level === this.level.value) return;
+    this.level.value = level;
+    this.accuracy.value = this.accuracyAt(level);
+    this.verdict.value = null;
+    this.decision &&= { ...this.decision, advice: undefined };
+    if (this.hint.value) void this.showHint();
+    this.hideHint();
+  }
+
+  resetAccuracy(): void {
+    this.keepAccuracy(this.level.value, [0, 0]);
   }
 
   async showHint(): Promise<void> {
@@ -73,15 +101,15 @@ export class Coach {
     }
   }
 
-  /** Returns the mistake to point out: this round's latest, unless it would give a secret away. */
-  mistakeToShow(view: View): (Mistake & { at: View }) | null {
-    const mistake = this.mistake.value;
-    if (mistake?.at.round !== view.round) return null;
-    return isSharedInSecret(view) && mistake.at.you?.seat !== view.you?.seat ? null : mistake;
-  }
-
   hideHint(): void {
     this.hint.value = null;
+  }
+
+  /** Returns the verdict on this round's latest play, unless it would give a secret away. */
+  verdictToShow(view: View): Verdict | null {
+    const verdict = this.verdict.value;
+    if (verdict?.at.round !== view.round) return null;
+    return isSharedInSecret(view) && verdict.at.you?.seat !== view.you?.seat ? null : verdict;
   }
 
   /**
@@ -89,31 +117,42 @@ export class Coach {
    * which marks it. Call this before sending the move, since that changes the position.
    */
   prepareToMark(played: Action): () => void {
-    this.mistake.value = null;
-    const at = this.connection().view.value;
+    this.verdict.value = null;
+    const [at, level] = [this.connection().view.value, this.level.value];
     if (!at || !this.isOn.value) return () => {};
     const asked = this.advice()?.catch(() => null);
-    return () => void asked?.then((advice) => advice && this.mark(at, played, advice));
-  }
-
-  private mark(at: View, played: Action, advice: Advice): void {
-    const cost = costOf(played, advice);
-    const [right, all] = this.accuracy.value;
-    this.accuracy.value = [right + Number(!cost), all + 1];
-    this.windowStorage.set("accuracy", this.accuracy.value);
-    if (cost) this.mistake.value = { at, played, best: advice.best, cost };
+    return () => void asked?.then((advice) => advice && this.mark({ at, played, advice }, level));
   }
 
   /** Returns the advice for the present decision, if there is one, asking only once for it. */
-  private advice(): Promise<Advice> | undefined {
+  advice(): Promise<Advice> | undefined {
     const { decision } = this;
     if (!decision) return undefined;
     decision.advice ??= this.connection()
-      .ask<Advice>("advise")
+      .ask<Advice>("advise", { level: levelAt(decision.view, this.level.value) })
       .catch((refusal) => {
         decision.advice = undefined;
         throw refusal;
       });
     return decision.advice;
   }
+
+  private mark(verdict: Verdict, level: Level): void {
+    const [right, all] = level === this.level.value ? this.accuracy.value : this.accuracyAt(level);
+    this.keepAccuracy(level, [right + Number(!costOf(verdict.played, verdict.advice)), all + 1]);
+    if (this.isOn.value) this.verdict.value = verdict;
+  }
+
+  private accuracyAt(level: Level): Accuracy {
+    return this.windowStorage.get(accuracyName(level)) ?? [0, 0];
+  }
+
+  private keepAccuracy(level: Level, accuracy: Accuracy): void {
+    this.windowStorage.set(accuracyName(level), accuracy);
+    if (level === this.level.value) this.accuracy.value = accuracy;
+  }
+}
+
+function accuracyName(level: Level): string {
+  return level === "basic" ? "accuracy" : `accuracy-${level}`;
 }

@@ -1,48 +1,70 @@
-import { useState } from "preact/hooks";
 import { gameOf } from "../games";
 import type { View } from "../protocol";
 import { type Coach, isSharedInSecret } from "./Coach";
-import { StrategyDialog } from "./StrategyDialog";
-import { percent } from "./words";
+import { LEVEL_NAMES, levelAt } from "./levels";
 
-export function CoachPanel({ coach, view }: { coach: Coach; view: View }) {
-  const [showsChart, showChart] = useState(false);
-  const [right, all] = coach.accuracy.value;
+interface Props {
+  coach: Coach;
+  view: View;
+  onChangeLevel(): void;
+}
+
+export function CoachPanel({ coach, view, onChangeLevel }: Props) {
   const { finding } = gameOf(view);
   return (
     <section class="panel" aria-labelledby="coach-title">
-      <h2 id="coach-title">Coach</h2>
+      <div class="row spread">
+        <h2 id="coach-title">Coach</h2>
+        {view.coach && view.you && (
+          <button type="button" class="link" onClick={onChangeLevel}>
+            Level: {LEVEL_NAMES[levelAt(view, coach.level.value)]}
+          </button>
+        )}
+      </div>
       {view.coach ? (
         <div class="row spread">
           {view.you && (
             <label class="check">
               <input
                 type="checkbox"
+                aria-describedby="coach-does"
                 checked={coach.isOn.value}
                 onChange={(event) => coach.setOn(event.currentTarget.checked)}
               />
               Coach me
             </label>
           )}
-          <button type="button" onClick={() => showChart(true)}>
+          <button type="button" onClick={() => (coach.isChartOpen.value = true)}>
             Strategy chart
           </button>
         </div>
       ) : (
         <p class="muted">The coach is off at this table.</p>
       )}
+      {view.coach && view.you && <Accuracy coach={coach} view={view} />}
       {view.coach && finding && <p class="muted">{finding}</p>}
-      {coach.hint.value && (
-        <p class="muted">
-          The hint's figures are average gains, where a win counts +1 and a loss −1.
-        </p>
-      )}
-      {view.coach && coach.isOn.value && !isSharedInSecret(view) && all > 0 && (
-        <p class="accuracy">
-          Accuracy {percent(right / all)}: {right} of {all} plays were the best.
-        </p>
-      )}
-      {showsChart && <StrategyDialog view={view} onClose={() => showChart(false)} />}
     </section>
+  );
+}
+
+/** How the player is doing, or until there is a score, what "Coach me" does. */
+function Accuracy({ coach, view }: Pick<Props, "coach" | "view">) {
+  const [right, all] = coach.accuracy.value;
+  const hasScore = coach.isOn.value && all > 0 && !isSharedInSecret(view);
+  // One slip in hundreds is not rounded away.
+  const percent = Math.min(Math.round((100 * right) / all), right < all ? 99 : 100);
+  return (
+    <p class="muted" id="coach-does">
+      {hasScore ? (
+        <>
+          Accuracy {percent}%: {right} of {all} right.{" "}
+          <button type="button" class="link" onClick={() => coach.resetAccuracy()}>
+            Reset
+          </button>
+        </>
+      ) : (
+        "Coach me checks each play that you make, explains it and keeps your score."
+      )}
+    </p>
   );
 }

@@ -11,6 +11,8 @@ const loading = <MessagePage title="Loading…" />;
 const Profile = lazy(async () => (await import("./account/Profile")).Profile, loading);
 const Leaderboard = lazy(async () => (await import("./account/Leaderboard")).Leaderboard, loading);
 const Television = lazy(async () => (await import("./table/tv/Television")).Television, loading);
+const ChartPage = lazy(async () => (await import("./chart/ChartPage")).ChartPage, loading);
+const Guide = lazy(async () => (await import("./guide/Guide")).Guide, loading);
 
 export function App() {
   return (
@@ -33,5 +35,7 @@ function CurrentPage() {
   if (currentPath.value === "/") return <Lobby />;
   if (currentPath.value === "/profile") return <Profile />;
   if (currentPath.value === "/leaderboard") return <Leaderboard />;
+  if (currentPath.value === "/learn") return <Guide />;
+  if (/^\/chart(\/|$)/.test(currentPath.value)) return <ChartPage />;
   return <MessagePage title="Nothing here">There is no page at this address.</MessagePage>;
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Level } from "../coach/levels";
 import type { JsonStorage } from "../helpers/JsonStorage";
 
 /** What each pace multiplies the felt's pauses and animations by. */
@@ -6,6 +7,7 @@ export const PACES = { relaxed: 1.5, normal: 1, instant: 0 };
 
 const DEFAULTS = {
   pace: "normal" as keyof typeof PACES,
+  level: "basic" as Level,
   isMuted: false,
   hasFourColours: false,
   /** Whether a wide window keeps the log beside the table. */

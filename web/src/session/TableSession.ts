@@ -99,6 +99,10 @@ export class TableSession implements GameSession {
       effect(() => void (identity === SPECTATOR || this.updateTicket())),
       effect(() => this.rememberLoss()),
       effect(() => {
+        const level = services.level();
+        untracked(() => this.coach.setLevel(level));
+      }),
+      effect(() => {
         const view = this.view.value;
         if (view) untracked(() => this.follow(view));
       }),

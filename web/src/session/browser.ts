@@ -53,6 +53,7 @@ export const tables = new TableSwitcher({
     }),
   isTabHidden: () => document.hidden,
   pace: () => preferences.paceFactor,
+  level: () => preferences.chosen.value.level,
   notify,
   confirm,
   navigate,

@@ -1,4 +1,5 @@
 import type { Socket } from "socket.io-client";
+import type { Level } from "../coach/levels";
 import type { Account } from "../connection/Account";
 import type { WindowIdentity } from "../connection/identity";
 import type { SeatTickets } from "../connection/SeatTickets";
@@ -17,6 +18,8 @@ export interface Services {
   isTabHidden(): boolean;
   /** Gives the factor by which the player wants the pauses between cards stretched. */
   pace(): number;
+  /** Gives the level that the player wants the coach to judge by. */
+  level(): Level;
   /** Tells the player something in passing, such as why a request failed. */
   notify(message: string): void;
   /** Asks before something is lost, and says whether the player went ahead. */

@@ -22,11 +22,10 @@ test("advice that arrives after later moves marks the play that it was asked abo
   socket.answer("advise", HIT_IS_BEST);
   await flush();
   expect(session.coach.accuracy.value).toEqual([1, 2]);
-  expect(session.coach.mistake.value).toEqual({
+  expect(session.coach.verdict.value).toMatchObject({
     at: AFTER_HIT,
     played: "stand",
-    best: "hit",
-    cost: 0.5,
+    advice: HIT_IS_BEST,
   });
 });
 
@@ -87,7 +86,7 @@ async function coachAfterStanding(first: View, advice: object) {
 test("with hidden hits, the less likely play of a mix is right too", async () => {
   const mixed = { best: "hit", values: { hit: 0.1, stand: 0.1 }, mix: { hit: 0.8, stand: 0.2 } };
   const coach = await coachAfterStanding(HIDDEN, mixed);
-  expect([coach.accuracy.value, coach.mistake.value]).toEqual([[1, 1], null]);
+  expect(coach.accuracy.value).toEqual([1, 1]);
 });
 
 test("on one screen, Player 1's mistake is kept from Player 2 until the round ends", async () => {
@@ -95,5 +94,41 @@ test("on one screen, Player 1's mistake is kept from Player 2 until the round en
   const second = { ...first, you: { ...first.you, seat: 1 } };
   const coach = await coachAfterStanding(first, HIT_IS_BEST);
   const views = [first, second, { ...second, phase: "settled" }];
-  expect(views.map((each) => coach.mistakeToShow(each)?.best)).toEqual(["hit", undefined, "hit"]);
+  expect(views.map((each) => coach.verdictToShow(each)?.advice.best)).toEqual([
+    "hit",
+    undefined,
+    "hit",
+  ]);
+});
+
+test("each level keeps its own accuracy, and a reset clears only the one in use", async () => {
+  const coach = await coachAfterStanding(playing(), STAND_IS_BEST);
+  coach.setLevel("exact");
+  expect([coach.accuracy.value, coach.verdict.value]).toEqual([[0, 0], null]);
+  coach.resetAccuracy();
+  coach.setLevel("basic");
+  expect(coach.accuracy.value).toEqual([1, 1]);
+  coach.resetAccuracy();
+  expect(coach.accuracy.value).toEqual([0, 0]);
+});
+
+test("a hint is asked for again at a new level, and the old answer is not shown", async () => {
+  const { session, socket } = seatedSession({ ...playing(), game: "casino", seen: {} });
+  void session.coach.showHint();
+  expect(socket.unanswered).toMatchObject([{ data: { level: "basic" } }]);
+  socket.answer("advise", HIT_IS_BEST);
+  await flush();
+  session.coach.setLevel("count");
+  expect(session.coach.hint.value).toBeNull();
+  expect(socket.unanswered).toMatchObject([{ data: { level: "count" } }]);
+  socket.answer("advise", STAND_IS_BEST);
+  await flush();
+  expect(session.coach.hint.value).toMatchObject(STAND_IS_BEST);
+});
+
+test("a counter is judged by the chart in a game with no shoe", () => {
+  const { session, socket } = seatedSession();
+  session.coach.setLevel("count");
+  void session.coach.showHint();
+  expect(socket.unanswered).toMatchObject([{ data: { level: "basic" } }]);
 });

@@ -48,6 +48,7 @@ export class FakeBrowser {
       openSocket: () => sockets[sockets.push(new FakeSocket()) - 1],
       isTabHidden: vi.fn(() => false),
       pace: () => 1,
+      level: () => "basic" as const,
       notify: vi.fn(),
       confirm: vi.fn(async () => false),
       navigate: vi.fn(),

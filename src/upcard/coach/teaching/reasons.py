@@ -111,7 +111,7 @@ def _stand(facts: Facts) -> str:
 
 
 def _on(chance: str) -> str:
-    """Keeps a chance apart from a total just before it, which "17 69%" would not."""
+    """Keeps a chance apart from a total just before it, to avoid "17 69%"."""
     return f"in {chance} of cases"
 
 
@@ -120,10 +120,10 @@ def _double(facts: Facts) -> str:
     if figures.double <= 0 or figures.safe < 1:
         return f"{facts.against}, {facts.hand} does best with twice the bet and just one more card"
     if facts.is_dealer_weak:
-        return f"{facts.dealer_busts} and {facts.cannot_bust}, so double while you are ahead"
+        return f"{facts.dealer_busts} and {facts.cannot_bust}, so double while the odds favour you"
     return (
         f"with just one more card, {facts.hand} wins more often than it loses {facts.against}, "
-        "so double while you are ahead"
+        "so double while the odds favour you"
     )
 
 

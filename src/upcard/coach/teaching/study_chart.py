@@ -17,7 +17,7 @@ HOW_TO_READ = (
 ABOUT = {
     charts.FIRST_TWO: "By their total.",
     charts.HARD: "Two cards, with no Ace counting 11.",
-    charts.SOFT: "An Ace counts 11, and can drop to 1.",
+    charts.SOFT: "An Ace counts 11, or else 1.",
     charts.PAIRS: "Two cards of the same value.",
     charts.LONGER: "Once you have hit.",
 }

@@ -21,7 +21,16 @@ from upcard.common.refusals import Unavailable
 from upcard.server.http.invitation_routes import origin_for_guests
 
 STATIC = Path(__file__).parents[2] / "static"
-PAGES = ("/", "/t/{code}", "/tv/{code}", "/profile", "/leaderboard")
+PAGES = (
+    "/",
+    "/t/{code}",
+    "/tv/{code}",
+    "/profile",
+    "/leaderboard",
+    "/learn",
+    "/chart",
+    "/chart/{game}",
+)
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",

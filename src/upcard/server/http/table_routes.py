@@ -1,16 +1,26 @@
-"""What the lobby asks about tables and kept seats, and strategy charts."""
+"""What the lobby asks about tables and kept seats, strategy charts, and the guided hand."""
 
 from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from upcard.coach.teaching import guided_hand
 from upcard.common.codes import table_code
 from upcard.common.refusals import Refusal
 from upcard.rules.games.registry import AnyGame, new_game
 from upcard.server import wire
 from upcard.server.http.exchange import body_of, json_response, node_of
-from upcard.server.messages import KeptSeat, Partner, SeatStatus, TableSummary, Tickets, TypedCode
+from upcard.server.messages import (
+    GuidedHand,
+    GuidedStep,
+    KeptSeat,
+    Partner,
+    SeatStatus,
+    TableSummary,
+    Tickets,
+    TypedCode,
+)
 from upcard.server.wire import digest
 from upcard.store.queries import tables
 from upcard.store.snapshots import Loaded
@@ -61,6 +71,14 @@ async def study_chart(request: Request) -> Response:
     return json_response(await node_of(request).advisor.study_chart(_game(request)))
 
 
+async def first_hand(request: Request) -> Response:
+    advisor, steps = node_of(request).advisor, []
+    for plays, view in guided_hand.moments():
+        advice = await advisor.advice(view, "basic") if view.phase == "playing" else None
+        steps.append(GuidedStep(plays, view, advice))
+    return json_response(GuidedHand(steps))
+
+
 def _game(request: Request) -> AnyGame:
     options = wire.decode(request.query_params.get("options", "{}"))
     return new_game(request.path_params["game"], options)
@@ -89,4 +107,5 @@ ROUTES = [
     Route("/api/seats", kept_seats, methods=["POST"]),
     Route("/api/strategy/{game}", strategy),
     Route("/api/strategy/{game}/study", study_chart),
+    Route("/api/guided-hand", first_hand),
 ]

@@ -10,6 +10,7 @@ import { account } from "../../session/browser";
 import { Choice } from "../../ui/Choice";
 import { LoadingStatus } from "../../ui/LoadingStatus";
 import { notify } from "../../ui/Notice";
+import { PageLink } from "../../ui/PageLink";
 import { saveFile } from "../../ui/saveFile";
 import { useJson } from "../../ui/useJson";
 import { PastHands } from "./PastHands";
@@ -72,9 +73,14 @@ export function History({ revision }: { revision: string }) {
             Older
           </button>
         </div>
-        <button type="button" onClick={() => download(`/api/me/hands.csv?${filter}`)}>
-          Download CSV
-        </button>
+        <div class="row">
+          <PageLink to="/train/mistakes" class="button">
+            Practise my mistakes
+          </PageLink>
+          <button type="button" onClick={() => download(`/api/me/hands.csv?${filter}`)}>
+            Download CSV
+          </button>
+        </div>
       </div>
       {replayed && <ReplayDialog round={replayed} onClose={() => setReplayed(null)} />}
     </section>

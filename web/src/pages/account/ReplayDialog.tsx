@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
-import { mistakeText } from "../../coach/words";
+import { VerdictLine } from "../../coach/Advice";
+import { LevelChoice } from "../../coach/LevelChoice";
+import { levelAt } from "../../coach/levels";
 import { viewAtEvent } from "../../felt/replay";
 import { gameOf } from "../../games";
 import { LogLine } from "../../games/LogLine";
 import { formatDate } from "../../helpers/dates";
 import { PastProof } from "../../proof/dialog/PastProof";
-import type { Mark, Replay, Round, View } from "../../protocol";
-import { account, pastCuts } from "../../session/browser";
+import type { Replay, Round } from "../../protocol";
+import { account, pastCuts, preferences } from "../../session/browser";
 import { Dialog } from "../../ui/Dialog";
 import { useJson } from "../../ui/useJson";
 
@@ -14,7 +16,9 @@ import { useJson } from "../../ui/useJson";
 export function ReplayDialog({ round, onClose }: { round: Round; onClose(): void }) {
   const { view } = round;
   const [count, setCount] = useState(1);
-  const marks = useJson<Replay>(`/api/me/hands/${round.id}`, account.token.value).data?.marks;
+  const { level } = preferences.chosen.value;
+  const path = `/api/me/hands/${round.id}?level=${levelAt(view, level)}`;
+  const marks = useJson<Replay>(path, account.token.value).data?.marks;
   const mistakes = marks?.filter(({ cost }) => cost > 0);
   const [game, last] = [gameOf(view), view.log.length];
   const event = view.log[count - 1];
@@ -29,7 +33,7 @@ export function ReplayDialog({ round, onClose }: { round: Round; onClose(): void
       </div>
       <div class="replay-line" aria-live="polite">
         <p>{event && <LogLine view={view} event={event} />}</p>
-        {mark && <MarkComment view={view} mark={mark} />}
+        {mark && <VerdictLine view={view} mark={mark} />}
       </div>
       <div class="row stepper">
         <button type="button" aria-disabled={count === 1} onClick={() => step(count - 1)}>
@@ -53,7 +57,8 @@ export function ReplayDialog({ round, onClose }: { round: Round; onClose(): void
           Next
         </button>
       </div>
-      {!!marks?.length && mistakes?.length === 0 && <p class="muted">Every play was the best.</p>}
+      {marks === null && <p class="muted">The coach is too busy to look just now.</p>}
+      {!!marks?.length && mistakes?.length === 0 && <p class="muted">Every play was right.</p>}
       {mistakes?.map((mistake) => (
         <button
           key={mistake.event}
@@ -64,12 +69,11 @@ export function ReplayDialog({ round, onClose }: { round: Round; onClose(): void
           Mistake at step {mistake.event + 1}: {game.plays[mistake.played]}
         </button>
       ))}
+      <div class="row">
+        <span class="muted">Judged by</span>
+        <LevelChoice level={level} onChoose={(chosen) => preferences.choose({ level: chosen })} />
+      </div>
       <PastProof view={view} pastCuts={pastCuts} />
     </Dialog>
   );
-}
-
-function MarkComment({ view, mark }: { view: View; mark: Mark }) {
-  if (mark.cost > 0) return <p class="mistake">{mistakeText(view, mark)}</p>;
-  return <p class="muted">That was the best play.</p>;
 }

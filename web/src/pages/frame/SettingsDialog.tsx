@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { LevelChoice } from "../../coach/LevelChoice";
 import { preferences } from "../../session/browser";
 import type { PACES } from "../../session/Preferences";
 import { Choice } from "../../ui/Choice";
@@ -6,7 +7,7 @@ import { Dialog } from "../../ui/Dialog";
 
 /** The one menu of settings. A table adds its own above the rest. */
 export function SettingsDialog(props: { onClose(): void; children?: ComponentChildren }) {
-  const { pace, isMuted, hasFourColours } = preferences.chosen.value;
+  const { pace, isMuted, hasFourColours, level } = preferences.chosen.value;
   return (
     <Dialog title="Settings" onClose={props.onClose}>
       {props.children}
@@ -20,6 +21,14 @@ export function SettingsDialog(props: { onClose(): void; children?: ComponentChi
           label="Four-colour deck"
           isOn={hasFourColours}
           set={(isOn) => preferences.choose({ hasFourColours: isOn })}
+        />
+      </div>
+      <div class="setting">
+        <h3>The coach's level</h3>
+        <LevelChoice
+          level={level}
+          onChoose={(chosen) => preferences.choose({ level: chosen })}
+          isExplained
         />
       </div>
       <div class="setting">

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import { GuideOffer } from "../../coach/GuideOffer";
 import { fetchJson } from "../../connection/http";
 import { linkKeyIn } from "../../connection/seats";
 import { GAMES } from "../../games";
 import type { TableSummary } from "../../protocol";
-import { tickets } from "../../session/browser";
+import { browserStorage, tickets } from "../../session/browser";
 import { Field, Form } from "../../ui/Form";
 import { lazy } from "../../ui/lazy";
 import { notifyRefusal } from "../../ui/Notice";
@@ -34,6 +35,7 @@ export function Lobby() {
         <p>
           Blackjack for play money. Press Play in two windows, or on two phones, to share a table.
         </p>
+        <GuideOffer storage={browserStorage} />
       </div>
       <KeptSeats />
       <div class="games">

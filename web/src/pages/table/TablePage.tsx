@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Hint } from "../../coach/Hint";
+import { Coaching } from "../../coach/Coaching";
 import { gameOf } from "../../games";
 import { tables } from "../../session/browser";
 import { cameByHistory, currentPath, navigate, tableCodeIn } from "../../ui/router";
@@ -57,9 +57,7 @@ function Table({ session, view, onLeave }: TableProps & { onLeave(): void }) {
         <LiveFelt session={session} view={view} fillSeat={inviteSomeone}>
           <Drawers session={session} view={view} />
         </LiveFelt>
-        <div class="advice" tabIndex={session.coach.hint.value ? 0 : undefined}>
-          <Hint coach={session.coach} view={view} />
-        </div>
+        <Coaching coach={session.coach} view={view} />
         <div class="status-row">
           <Status session={session} view={view} />
           <SecondaryMoves session={session} />

@@ -56,7 +56,7 @@ export function Drawers({ session, view }: TableProps) {
 function Reference({ session, view }: TableProps) {
   return (
     <>
-      <CoachPanel coach={session.coach} view={view} />
+      <CoachPanel coach={session.coach} view={view} onChangeLevel={() => openDialog("settings")} />
       <Fold title="Scores">
         <Scores view={view} />
       </Fold>

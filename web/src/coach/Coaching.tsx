@@ -1,0 +1,25 @@
+import { useEffect } from "preact/hooks";
+import { lazy } from "../ui/lazy";
+import type { CoachingProps } from "./Coach";
+
+const Advice = lazy(async () => (await import("./Advice")).HintOrVerdict);
+const ChartDialog = lazy(async () => (await import("./chart/ChartDialog")).ChartDialog);
+
+/** The coach's place under the felt. Its code is fetched only once the coach is wanted. */
+export function Coaching({ coach, view }: CoachingProps) {
+  const hasWords = coach.hint.value || coach.verdictToShow(view);
+  const closeChart = () => {
+    coach.isChartOpen.value = false;
+  };
+  useEffect(() => closeChart, [coach]);
+  return (
+    <>
+      <div class="advice" tabIndex={hasWords ? 0 : undefined}>
+        <div aria-live="polite">
+          {(hasWords || coach.isOn.value) && <Advice coach={coach} view={view} />}
+        </div>
+      </div>
+      {coach.isChartOpen.value && <ChartDialog coach={coach} view={view} onClose={closeChart} />}
+    </>
+  );
+}

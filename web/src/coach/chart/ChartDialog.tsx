@@ -1,0 +1,41 @@
+import { useEffect, useState } from "preact/hooks";
+import { gameOf } from "../../games";
+import type { Advice, StudyChart } from "../../protocol";
+import { Dialog } from "../../ui/Dialog";
+import { LoadingStatus } from "../../ui/LoadingStatus";
+import { useJson } from "../../ui/useJson";
+import type { CoachingProps } from "../Coach";
+import { chartAddress } from "./address";
+import { studyPath } from "./cells";
+import { StudyChartView } from "./StudyChartView";
+
+/** The table's own chart, with the cell of the hand that is being played marked. */
+export function ChartDialog({ coach, view, onClose }: CoachingProps & { onClose(): void }) {
+  const loaded = useJson<StudyChart>(studyPath(view.game, view.options));
+  const [advice, setAdvice] = useState<Advice>();
+  useEffect(() => {
+    let isCurrent = true;
+    setAdvice(undefined);
+    // Without the advice, the chart only lacks its mark.
+    coach.advice()?.then(
+      (answer) => isCurrent && setAdvice(answer),
+      () => {},
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [view.you?.seat, view.you?.prompt, view.turn]);
+  const present = advice?.cell ? { place: advice.cell, bet: advice.bet } : undefined;
+  return (
+    <Dialog title={`The chart for this ${gameOf(view).title} table`} onClose={onClose} wide>
+      <a href={chartAddress(view.game, view.options)} target="_blank" rel="noopener">
+        Open it as a page, to print or share
+      </a>
+      {loaded.data ? (
+        <StudyChartView chart={loaded.data} present={present} />
+      ) : (
+        <LoadingStatus loaded={loaded}>Working it out for these rules…</LoadingStatus>
+      )}
+    </Dialog>
+  );
+}
