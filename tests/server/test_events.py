@@ -149,6 +149,18 @@ def test_a_player_who_left_hears_no_more(server):
     assert len(first.sync().pushed) == heard
 
 
+def test_an_event_on_the_long_way_neither_overtakes_nor_is_overtaken(server):
+    """Only plain ASCII that finds the connection idle takes the short cut."""
+    (player,) = server.table()
+    names = ["North", "Łukasz", '"you":null', "West", "Zoë", "South"]
+    with server.writer_held():
+        acks = [player.send(json.dumps(["rename", {"name": n}], ensure_ascii=False)) for n in names]
+    views = [player.answer(ack)["view"] for ack in acks]
+    assert [view["seats"][0]["name"] for view in views] == names
+    assert [view["version"] for view in views] == sorted(view["version"] for view in views)
+    assert all(view["you"]["seat"] == 0 for view in views)
+
+
 def test_a_name_can_be_given_and_changed(server):
     (first,) = server.table()
     second = server.connect().join(table=first.code, name="  North  ")

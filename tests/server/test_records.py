@@ -4,11 +4,12 @@ import csv
 import json
 from collections import Counter
 from io import StringIO
+from itertools import accumulate
 from random import Random
 
 import pytest
 
-from tests.support.servers import PASSWORD
+from tests.support.servers import PASSWORD, eventually
 from upcard.server.http.spreadsheet import as_text
 
 TALLY = {"win": "won", "lose": "lost", "push": "pushed"}
@@ -236,3 +237,25 @@ def test_the_csv_has_the_insurance_paid_in_its_last_column(server):
 )
 def test_no_cell_can_start_a_formula(cell, safe):
     assert as_text(cell) == safe
+
+
+def test_rounds_that_settle_in_one_commit_each_keep_the_record_as_it_stood(server):
+    token = server.register("north")
+    players = [sit(server, token) for _ in range(6)]
+    for player in players:
+        deal_live(player)
+    with server.writer_held() as moves:
+        acks = [
+            p.send(json.dumps(["act", {"action": "stand", "prompt": p.prompt}])) for p in players
+        ]
+        eventually(lambda: moves() == len(players))
+    assert all(player.answer(ack)["ok"] for player, ack in zip(players, acks, strict=True))
+    hands = server.get("/api/me/hands", token).json()["hands"][::-1]
+    steps = [
+        {"win": 1, "lose": -1, "push": 0}[h["view"]["seats"][0]["hands"][0]["outcome"]]
+        for h in hands
+    ]
+    points = server.get("/api/me/progress/classic", token).json()["points"]
+    assert len(set(steps[-6:])) > 1
+    assert [hand["number"] for hand in hands] == list(range(1, len(hands) + 1))
+    assert [point["lead"] for point in points] == list(accumulate(steps))

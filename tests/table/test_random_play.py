@@ -17,6 +17,8 @@ from tests.support.bench import Bench, connection
 from upcard.common.refusals import Illegal, Stale, Unauthorized
 from upcard.rules.cards import DECK
 from upcard.rules.events import Action
+from upcard.server.realtime.encoded_views import EncodedViews
+from upcard.server.wire import encode
 from upcard.table.commands.seating import Join, MakeRoom
 from upcard.table.commands.timing import Recover, Tick
 from upcard.table.seats import Login
@@ -145,6 +147,13 @@ class AnyTable(RuleBasedStateMachine):
             assert game.shuffle.secret.hex() not in self.secrets_out
         if game.shuffle and not can_deal_on:
             assert shown.current.secret
+
+    @invariant()
+    def the_views_that_are_built_together_are_those_built_one_by_one(self):
+        table, now = self.bench.table, self.bench.now
+        views = EncodedViews(table, now)
+        for viewer in (None, *table.connected):
+            assert bytes(views.of(viewer)) == encode(view_of(table, viewer, now))
 
     @invariant()
     def totals_are_the_sum_of_the_cards(self):

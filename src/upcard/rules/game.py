@@ -123,7 +123,7 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
         """Makes a move that `play` has checked."""
         raise NotImplementedError
 
-    # A game with chips or countdowns extends these.
+    # A game with chips, countdowns or private cards extends these.
 
     def vacated(self, seat: int) -> Self:
         """Readies the seat for a newcomer. It is never called while the seat has a live hand."""
@@ -135,6 +135,10 @@ class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
         if self.is_shuffle_retired:
             game = replace(self, previous_shuffle=self.shuffle, shuffle=None)
         return replace(game, hands=((),) * self.SEATS, phase="waiting", log=())
+
+    def sees_more(self, seat: int) -> bool:
+        """Whether the seat's view has anything that a spectator's lacks."""
+        return False
 
     def bet_range(self, seat: int) -> BetRange:
         """Says what the seat may bet. It is called only while `actions` lists "bet"."""

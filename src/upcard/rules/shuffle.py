@@ -7,6 +7,7 @@ other people's checkers follow.
 
 from collections.abc import Sequence
 from hashlib import sha256, shake_256
+from struct import unpack_from
 from typing import Self
 
 from msgspec import Struct
@@ -45,7 +46,7 @@ class Shuffle(Struct, frozen=True, omit_defaults=True, gc=False):
         """Gives each card the next key and sorts by them. Also returns the shuffle afterwards."""
         keys, shuffle = self._take(len(cards))
         order = sorted(range(len(cards)), key=keys.__getitem__)
-        return tuple([cards[at] for at in order]), shuffle
+        return tuple(map(cards.__getitem__, order)), shuffle
 
     def numbered_card(self, highest: int) -> tuple[Card, Self]:
         """Makes a card of 1 to `highest` from the next key. Also returns the shuffle afterwards."""
@@ -53,8 +54,8 @@ class Shuffle(Struct, frozen=True, omit_defaults=True, gc=False):
         suit, below = divmod(int.from_bytes(key, "big") % (highest * len(SUITS)), highest)
         return f"{below + 1}{SUITS[suit]}", shuffle
 
-    def _take(self, count: int) -> tuple[list[bytes], Self]:
+    def _take(self, count: int) -> tuple[tuple[bytes, ...], Self]:
         start, end = self.keys_used * KEY_BYTES, (self.keys_used + count) * KEY_BYTES
         stream = shake_256(self.secret + "\n".join(self.cuts).encode()).digest(end)
-        keys = [stream[at : at + KEY_BYTES] for at in range(start, end, KEY_BYTES)]
+        keys = unpack_from(f"{KEY_BYTES}s" * count, stream, start)
         return keys, replace(self, keys_used=self.keys_used + count)

@@ -12,7 +12,7 @@ from upcard.table.commands.command import Command
 from upcard.table.games_night import bots, hosting, match_play
 from upcard.table.table import Table
 from upcard.table.view import View
-from upcard.table.viewing import view_of
+from upcard.table.viewing import Views
 
 
 class FinishedRound(Struct, frozen=True):
@@ -90,11 +90,10 @@ def _scored(table: Table, now: float) -> tuple[Table, tuple[FinishedRound, ...]]
         score = seat.score.after(table.game.hands[number])
         table = table.with_seat(number, replace(seat, score=score, credit=None))
     table = match_play.with_round_counted(table)
-    finished = tuple(
-        FinishedRound(seat.credit, view_of(table, number, now))
-        for number, seat in occupied
-        if seat.credit is not None
-    )
+    finished: tuple[FinishedRound, ...] = ()
+    if credits := [(seat.credit, number) for number, seat in occupied if seat.credit is not None]:
+        views = Views(table, now)
+        finished = tuple([FinishedRound(account, views.of(number)) for account, number in credits])
     for number, seat in occupied:
         if seat.left or seat.removed:
             table = table.with_seat_freed(number)

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from upcard.rules.game import Game, Players
 from upcard.rules.game_view import GameSeatView, GameView
@@ -11,10 +11,36 @@ from upcard.table.table import Table
 from upcard.table.view import PresetView, SeatView, View, You
 
 
+class Views:
+    """Builds the views of one state. Most differ from a spectator's only in `you`."""
+
+    def __init__(self, table: Table, now: float) -> None:
+        self.table, self._now = table, now
+        self._players = waiting.players(table)
+        self.public = _view(table, table.game.view(None), self._players, now, you=None)
+
+    def of(self, viewer: int | None) -> View:
+        """Gives what the seat numbered `viewer`, or a spectator, sees."""
+        if viewer is None:
+            return self.public
+        if self.table.game.sees_more(viewer):
+            return view_of(self.table, viewer, self._now)
+        return replace(self.public, you=self.you(viewer))
+
+    def you(self, seat: int) -> You:
+        """Gives the one part that is a seat's own, unless its game says that it `sees_more`."""
+        return _you(self.table, seat, self._players)
+
+
 def view_of(table: Table, viewer: int | None, now: float) -> View:
     """Builds what the seat numbered `viewer`, or a spectator, sees."""
+    shown, players = table.game.view(viewer), waiting.players(table)
+    you = None if viewer is None else _you(table, viewer, players, shown.insurance_price)
+    return _view(table, shown, players, now, you)
+
+
+def _view(table: Table, shown: GameView, players: Players, now: float, you: You | None) -> View:
     game, clock = table.game, table.clock
-    shown, players = game.view(viewer), waiting.players(table)
     return View(
         table=table.code,
         game=game.NAME,
@@ -28,7 +54,7 @@ def view_of(table: Table, viewer: int | None, now: float) -> View:
         turn=game.turn,
         deadline=max(0, ceil(round(clock.due - now, 3))) if clock else None,
         clock=clock.countdown.kind if clock else None,
-        you=None if viewer is None else _you(table, viewer, players, shown),
+        you=you,
         dealer=shown.dealer,
         seats=tuple([_seat_view(table, number, seat) for number, seat in enumerate(shown.seats)]),
         lineup=table.lineup,
@@ -48,13 +74,13 @@ def view_of(table: Table, viewer: int | None, now: float) -> View:
     )
 
 
-def _you(table: Table, number: int, players: Players, shown: GameView) -> You:
+def _you(table: Table, number: int, players: Players, insurance_price: int | None = None) -> You:
     actions = table.game.actions(number, players)
     if waiting.may_call_clock(table, number):
         actions = (*actions, "clock")
     bet_range = table.game.bet_range(number) if "bet" in actions else None
     missed = table.seat(number).missed
-    return You(number, table.prompt(number), actions, bet_range, shown.insurance_price, missed)
+    return You(number, table.prompt(number), actions, bet_range, insurance_price, missed)
 
 
 def _preset(game: Game) -> PresetView | None:
@@ -68,9 +94,10 @@ def _seat_view(table: Table, number: int, shown: GameSeatView) -> SeatView | Non
     seat = table.seats[number]
     if seat is None:
         return None
+    login = seat.occupant.login
     return SeatView(
-        name=table.name(number),
-        account=seat.occupant.login is not None,
+        name=login.username if login else table.name(number),
+        account=login is not None,
         connected=seat.connection is not None,
         chips=shown.chips,
         score=seat.score,

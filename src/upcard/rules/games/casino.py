@@ -172,6 +172,9 @@ class Casino(DealerGame, frozen=True, kw_only=True, tag="casino"):
             shoe=ShoeView(self.shoe.size, min(self.shoe.dealt, self.shoe.size), self.options.cut),
         )
 
+    def sees_more(self, seat: int) -> bool:
+        return seat in self.undecided
+
     # Betting and the deal
 
     def _bet(self, seat: int, amount: int) -> Self:

@@ -131,6 +131,9 @@ class Duel(Game, frozen=True, kw_only=True, tag="duel"):
             tuple(map(GameSeatView, hands, self.chips, self.offers)), log, stake=self.stake
         )
 
+    def sees_more(self, seat: int) -> bool:
+        return self.is_live and self._is_hidden(seat)
+
     def _is_hidden(self, seat: int) -> bool:
         return self.options.hide_hits and seat == FIRST
 

@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 
+from msgspec import Raw
+
 from upcard.common.refusals import NotSeated
+from upcard.server.realtime.encoded_views import EncodedViews
 from upcard.server.realtime.wire_connection import WireConnection, event_frame
 from upcard.sharing.askers import Asker
 from upcard.table.seats import ConnectionId
 from upcard.table.table import Table
-from upcard.table.view import View
-from upcard.table.viewing import view_of
 
 Stamp = tuple[int, str | None]
 
@@ -51,6 +52,8 @@ class Rooms:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._rooms: dict[str, Room] = {}
+        self._fresh: dict[str, EncodedViews] = {}
+        """Views of the states just published, for the acknowledgements that are about to go."""
         self.followers: list[Callable[[Table], None]] = []
         """Each is told of every state that is published, whether or not anyone here sees it."""
 
@@ -104,13 +107,13 @@ class Rooms:
 
     def catch_up(self, connection: TableConnection) -> None:
         if connection.room:
-            self._push(connection.room.table, [connection])
+            self._push(connection.room.table, (connection,))
 
-    def view_for_ack(self, connection: TableConnection) -> View:
+    def view_for_ack(self, connection: TableConnection) -> Raw:
         table = connection.table
         seat = table.seat_of(connection.id)
         connection.shown = _stamp(table, seat)
-        return view_of(table, seat, self._clock())
+        return self._views(table).of(seat)
 
     def _push(self, table: Table, connections: Iterable[TableConnection]) -> None:
         frames: dict[int | None, bytes] = {}
@@ -119,9 +122,18 @@ class Rooms:
             stamp = _stamp(table, seat)
             if stamp != connection.shown:
                 if seat not in frames:
-                    frames[seat] = event_frame("view", view_of(table, seat, self._clock()))
+                    frames[seat] = event_frame("view", self._views(table).of(seat))
                 connection.shown = stamp
                 connection.wire.send(frames[seat])
+
+    def _views(self, table: Table) -> EncodedViews:
+        """Keeps them only until the event loop's next pass, since a view counts seconds down."""
+        views = self._fresh.get(table.code)
+        if views is None or views.table is not table:
+            if not self._fresh:
+                asyncio.get_running_loop().call_soon(self._fresh.clear)
+            views = self._fresh[table.code] = EncodedViews(table, self._clock())
+        return views
 
 
 def _stamp(table: Table, seat: int | None) -> Stamp:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Coroutine
 
 from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 
 # Engine.IO's "message", Socket.IO's "event", an acknowledgement's id, and then JSON.
@@ -57,8 +58,7 @@ class WebSocket(WebSocketsSansIOProtocol):
         """Writes the text, unless the peer has fallen behind or is going."""
         if not self.writable.is_set() or self.transport.is_closing() or self.close_sent:
             return False
-        self.conn.send_text(text)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
         return True
 
     async def _handle(self, on_event: EventHandler, ack_id: int, text: str) -> None:

@@ -115,7 +115,8 @@ class TableService:
         self.rooms.enter(connection, table)
         self.feed.look_at([table.code])  # It may have changed before the room was there to hear.
         view = self.rooms.view_for_ack(connection)
-        key = admission.key_in_use(table) if view.you else None
+        is_seated = connection.table.seat_of(connection.id) is not None
+        key = admission.key_in_use(table) if is_seated else None
         return {"view": view, "key": key, "chat": admission.chat}
 
     async def cut(self, connection: TableConnection, request: CutRequest) -> Answer:

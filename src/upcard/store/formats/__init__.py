@@ -44,7 +44,7 @@ def unpack_table(code: str, format_number: int, snapshot: bytes) -> Table:
 
 
 def pack_round(view: View) -> bytes:
-    return zlib.compress(_encode(view))
+    return zlib.compress(_encode(view), zlib.Z_BEST_SPEED)
 
 
 def unpack_round(format_number: int, packed: bytes) -> View:

@@ -6,6 +6,7 @@ from typing import Literal
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from upcard.store.schema import claims, nodes
+from upcard.table.seats import Seat
 from upcard.table.table import Table
 
 Kind = Literal["node", "token", "account"]
@@ -21,7 +22,7 @@ def reindex(connection: Connection, changes: Iterable[tuple[Table, Table]]) -> N
     old: set[Claim] = set()
     new: set[Claim] = set()
     for before, after in changes:
-        if before.seats is not after.seats and _sources(before) != _sources(after):
+        if before.seats is not after.seats and any(map(_may_differ, before.seats, after.seats)):
             old |= _claims_on(before)
             new |= _claims_on(after)
     for statement, rows in ((_drop, old - new), (_add, new - old)):
@@ -43,9 +44,14 @@ def orphans(connection: Connection) -> dict[str, frozenset[str]]:
     return lost
 
 
-def _sources(table: Table) -> list[object]:
-    """Lists the parts of the seats that claims come from, which most moves leave alone."""
-    return [seat and (seat.connection, seat.occupant, seat.credit) for seat in table.seats]
+def _may_differ(before: Seat | None, after: Seat | None) -> bool:
+    """Compares the parts of a seat that claims come from, which most moves leave alone."""
+    if before is None or after is None:
+        return before is not after
+    if (before.connection, before.occupant) != (after.connection, after.occupant):
+        return True
+    login = after.occupant.login
+    return not {before.credit, after.credit} <= {None, login and login.account}
 
 
 def _claims_on(table: Table) -> set[Claim]:

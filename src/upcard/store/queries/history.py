@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
-from sqlalchemy import Connection, Row, insert, select, text
+from sqlalchemy import Connection, Row, select
 
 from upcard.common.refusals import NotFound
 from upcard.store.formats import ROUND_FORMAT, pack_round, unpack_round
 from upcard.store.queries import shuffles
 from upcard.store.schema import accounts, records, rounds
+from upcard.store.statements import Values, execute
 from upcard.table.decide import FinishedRound
 from upcard.table.view import Score, View
 
@@ -17,19 +18,22 @@ CHART_POINTS = 200
 
 Ranking = Literal["won", "net"]
 
-# Both engines spell an upsert this way, but SQLAlchemy has a separate builder for each.
-_count = text("""
+_count = """
     INSERT INTO records (account_id, game, rounds, won, lost, pushed, net)
-    VALUES (:account_id, :game, 1, :won, :lost, :pushed, :net)
+    VALUES (?, ?, 1, ?, ?, ?, ?)
     ON CONFLICT (account_id, game) DO UPDATE SET
         rounds = records.rounds + 1,
         won = records.won + excluded.won,
         lost = records.lost + excluded.lost,
         pushed = records.pushed + excluded.pushed,
         net = records.net + excluded.net
-    RETURNING rounds, won - lost, net
-""")
-_add_round = insert(rounds)
+"""
+_add_round = """
+    INSERT INTO rounds
+        (account_id, game, number, lead, net, finished_at, format, view, commitment, secret)
+    SELECT account_id, game, rounds - ?, won - lost - ?, net - ?, ?, ?, ?, ?, ?
+    FROM records WHERE account_id = ? AND game = ?
+"""
 _round = select(rounds.c.id, rounds.c.number, rounds.c.finished_at, rounds.c.format, rounds.c.view)
 _totals = (records.c.won, records.c.lost, records.c.pushed, records.c.net)
 
@@ -67,19 +71,25 @@ class Round(Struct, frozen=True):
 
 
 def record(connection: Connection, finished: Iterable[FinishedRound], now: float) -> None:
-    rows = []
+    """Counts the rounds, and then stores each with the record as it stood after it.
+
+    That is the new record, less any later rounds that the same account has in this batch.
+    """
+    counts: list[Values] = []
+    rows: list[Values] = []
+    later: dict[tuple[int, str], tuple[int, int, int]] = {}
     # Updating records in one order keeps two nodes' batches from deadlocking.
-    for each in sorted(finished, key=lambda each: (each.account, each.view.game)):
-        view = each.view
-        score = Score().after(view.own_hands)
-        owner = {"account_id": each.account, "game": view.game}
-        change = {"won": score.won, "lost": score.lost, "pushed": score.pushed, "net": view.own_net}
-        number, lead, net = connection.execute(_count, owner | change).one()
-        totals = {"number": number, "lead": lead, "net": net, "finished_at": now}
-        packed = {"format": ROUND_FORMAT, "view": pack_round(view)}
-        rows.append(owner | totals | packed | shuffles.columns(view))
+    ordered = sorted(finished, key=lambda each: (each.account, each.view.game))
+    for each in reversed(ordered):
+        view, owner = each.view, (each.account, each.view.game)
+        score, net = Score().after(view.own_hands), view.own_net
+        counts.append((*owner, score.won, score.lost, score.pushed, net))
+        rounds_after, lead_after, net_after = after = later.get(owner, (0, 0, 0))
+        later[owner] = rounds_after + 1, lead_after + score.won - score.lost, net_after + net
+        rows.append((*after, now, ROUND_FORMAT, pack_round(view), *shuffles.columns(view), *owner))
     if rows:
-        connection.execute(_add_round, rows)
+        execute(connection, _count, counts[::-1])
+        execute(connection, _add_round, rows[::-1])
 
 
 def records_of(connection: Connection, account: int) -> dict[str, Record]:

@@ -1,10 +1,9 @@
 """Which server processes are alive. A seat is connected only while its node is."""
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, insert, update
 
 from upcard.store.schema import nodes
-
-_count = select(func.count()).select_from(nodes)
+from upcard.store.statements import execute
 
 
 def register(connection: Connection, node: str, address: str, now: float) -> None:
@@ -24,4 +23,4 @@ def forget(connection: Connection, *, silent_since: float, address: str | None =
 
 
 def count(connection: Connection) -> int:
-    return connection.execute(_count).scalar_one()
+    return int(execute(connection, "SELECT count(*) FROM nodes", ()).scalar_one())

@@ -19,13 +19,12 @@ class RetiredShuffle(ShuffleView, frozen=True):
     decks: int | None
 
 
-def columns(view: View) -> dict[str, bytes | None]:
-    """Gives what a round's row says of its shuffle, as far as its settled view knows."""
+def columns(view: View) -> tuple[bytes | None, bytes | None]:
+    """Gives the commitment and the secret for a round's row, as far as its settled view knows."""
     current = view.shuffle.current if view.shuffle else None
-    return {
-        "commitment": bytes.fromhex(current.commitment) if current else None,
-        "secret": bytes.fromhex(current.secret) if current and current.secret else None,
-    }
+    if current is None:
+        return None, None
+    return bytes.fromhex(current.commitment), bytes.fromhex(current.secret or "") or None
 
 
 def reveal(connection: Connection, retired: Iterable[Shuffle]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 
 from msgspec.structs import asdict
-from sqlalchemy import Connection, Row, Select, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
 
 from upcard.common.refusals import NotFound
 from upcard.rules.games.registry import AnyGame
@@ -13,6 +13,7 @@ from upcard.rules.options import Options
 from upcard.store.formats import TABLE_FORMAT
 from upcard.store.schema import tables
 from upcard.store.snapshots import Loaded, Snapshots, unpacked
+from upcard.store.statements import Values, execute, marks
 from upcard.table import waiting
 from upcard.table.commands.timing import wake_at
 from upcard.table.games_night import bots
@@ -20,13 +21,15 @@ from upcard.table.table import Table
 
 CHUNK = 500
 CANDIDATES = 10
+CHANGING = (
+    "takes_strangers", "seated", "connected", "options", "revision", "wake_at", "bot_due",
+    "touched_at", "format", "snapshot",
+)  # fmt: skip
+"""The columns that are written with each snapshot, in the order of `_values`."""
 
 _among = tables.c.code.in_(bindparam("codes", expanding=True))
-_stored = select(tables.c.code, tables.c.format, tables.c.snapshot)
-_load = _stored.where(_among)
-# Locking in order of code keeps two nodes' batches from deadlocking.
-_lock = _load.order_by(tables.c.code).with_for_update()
-_save = update(tables).where(tables.c.code == bindparam("which"))
+_load = select(tables.c.code, tables.c.format, tables.c.snapshot).where(_among)
+_save = f"UPDATE tables SET {', '.join(f'{name} = ?' for name in CHANGING)} WHERE code = ?"
 _revisions = select(tables.c.code, tables.c.revision).where(_among)
 _due = select(tables.c.code).where(tables.c.wake_at <= bindparam("now")).limit(CHUNK)
 
@@ -37,12 +40,22 @@ def missing(code: str) -> NotFound:
 
 def load(connection: Connection, codes: Collection[str]) -> dict[str, Loaded]:
     """Loads those of the tables that exist, each readable or not."""
-    return {row.code: unpacked(*row) for row in _rows(connection, _load, codes)}
+    rows = (row for chunk in chunks(codes) for row in connection.execute(_load, {"codes": chunk}))
+    return {row.code: unpacked(*row) for row in rows}
 
 
 def lock(connection: Connection, codes: Collection[str], snapshots: Snapshots) -> dict[str, Loaded]:
     """Loads them for a change, which no other node can then make until the transaction ends."""
-    return {row[0]: snapshots.unpack(*row) for row in _rows(connection, _lock, codes)}
+    # Locking in order of code keeps two nodes' batches from deadlocking. SQLite locks everything.
+    locking = "ORDER BY code FOR UPDATE" if connection.dialect.name == "postgresql" else ""
+    found = {}
+    for chunk in chunks(codes):
+        query = (
+            f"SELECT code, format, snapshot FROM tables WHERE code IN ({marks(chunk)}) {locking}"
+        )
+        for code, format_number, snapshot in execute(connection, query, tuple(chunk)).all():
+            found[code] = snapshots.unpack(code, format_number, snapshot)
+    return found
 
 
 def named(connection: Connection, code: str) -> Table:
@@ -60,21 +73,20 @@ def opened(code: str, loaded: Loaded | None) -> Table:
 
 def create(connection: Connection, table: Table, now: float, snapshots: Snapshots) -> None:
     fixed = {"code": table.code, "game": table.game.NAME, "listed": table.listed}
-    connection.execute(insert(tables), fixed | _columns(table, now, snapshots))
+    changing = dict(zip(CHANGING, _values(table, now, snapshots), strict=True))
+    connection.execute(insert(tables), fixed | changing)
 
 
 def save(
     connection: Connection, changed: Iterable[Table], now: float, snapshots: Snapshots
 ) -> None:
-    rows = [{"which": table.code} | _columns(table, now, snapshots) for table in changed]
-    connection.execute(_save, rows)
+    execute(connection, _save, [(*_values(t, now, snapshots), t.code) for t in changed])
 
 
 def set_aside(connection: Connection, code: str, until: float) -> None:
     """Keeps a table that cannot be read or played out of matching, and out of sweeps for a time."""
-    connection.execute(
-        _save, {"which": code, "takes_strangers": False, "wake_at": until, "bot_due": None}
-    )
+    change = update(tables).where(tables.c.code == code)
+    connection.execute(change.values(takes_strangers=False, wake_at=until, bot_due=None))
 
 
 def newer_than(connection: Connection, known: dict[str, int]) -> list[Table]:
@@ -151,26 +163,19 @@ def _options_key(options: Options) -> str:
     return json.dumps(dict(chosen), sort_keys=True)
 
 
-def _columns(table: Table, now: float, snapshots: Snapshots) -> dict[str, object]:
-    return {
-        "takes_strangers": waiting.takes_strangers(table),
-        "seated": len(table.occupied),
-        "connected": len(table.connected),
-        "options": _options_key(table.game.options),
-        "revision": table.revision,
-        "wake_at": wake_at(table),
-        "bot_due": bots.next_move_at(table),
-        "touched_at": now,
-        "format": TABLE_FORMAT,
-        "snapshot": snapshots.pack(table),
-    }
-
-
-def _rows(
-    connection: Connection, query: Select[str, int, bytes], codes: Collection[str]
-) -> Iterator[Row[str, int, bytes]]:
-    for chunk in chunks(codes):
-        yield from connection.execute(query, {"codes": chunk}).all()
+def _values(table: Table, now: float, snapshots: Snapshots) -> Values:
+    return (
+        waiting.takes_strangers(table),
+        len(table.occupied),
+        len(table.connected),
+        _options_key(table.game.options),
+        table.revision,
+        wake_at(table),
+        bots.next_move_at(table),
+        now,
+        TABLE_FORMAT,
+        snapshots.pack(table),
+    )
 
 
 def readable(loaded: Iterable[Loaded | None]) -> list[Table]:
