@@ -28,9 +28,9 @@ Mix = dict[str, tuple[Sequence[loads.Errand], float]]
 """Loads that run together: by name, the errands and how many to run a second."""
 
 
-async def log_in(http: httpx.AsyncClient) -> float:
+async def log_in(http: httpx.AsyncClient, username: str = USERNAME) -> float:
     started = time.perf_counter()
-    response = await http.post("/api/login", json={"username": USERNAME, "password": PASSWORD})
+    response = await http.post("/api/login", json={"username": username, "password": PASSWORD})
     response.raise_for_status()
     return time.perf_counter() - started
 

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import ContextVar
 from itertools import count
 from typing import Any, Self
 
@@ -16,6 +17,10 @@ PATIENCE_SECONDS = 60
 
 Json = dict[str, Any]
 Listener = Callable[[list[Any]], None]
+
+
+SOURCE: ContextVar[str] = ContextVar("source", default="127.0.0.1")
+"""The loopback address from which new connections come."""
 
 
 class Link:
@@ -39,6 +44,7 @@ class Link:
             socket = await connect(
                 address,
                 proxy=None,
+                local_addr=(SOURCE.get(), 0),
                 compression=None,
                 ping_interval=None,
                 open_timeout=PATIENCE_SECONDS,

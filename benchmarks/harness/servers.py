@@ -36,10 +36,13 @@ def storage(engine: str) -> Iterator[Storage]:
 
 
 @contextmanager
-def upcard(on: Storage, *flags: str, program: str | None = None) -> Iterator[ProcessServer]:
-    """Starts a node with its rate limits lifted, since all the bots share one address."""
+def upcard(
+    on: Storage, *flags: str, program: str | None = None, has_limits: bool = False
+) -> Iterator[ProcessServer]:
+    """Starts a node whose rate limits are lifted by default, since the bots share an address."""
     command = [program] if program else [sys.executable, "-m", "upcard"]
-    with closing(ProcessServer(on.url, "--no-rate-limits", *flags, command=command)) as server:
+    flags += () if has_limits else ("--no-rate-limits",)
+    with closing(ProcessServer(on.url, *flags, command=command)) as server:
         yield server
 
 

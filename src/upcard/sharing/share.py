@@ -118,10 +118,13 @@ class Share:
         """
         if asker is NODE:
             return
-        if self._people.wait(asker.person) <= 0:
-            self._addresses.spend(asker.address, min(seconds, self.terms.per_address.burst / 2))
         if asker.person:
-            self._people.spend(asker.person, min(seconds, self.terms.per_person.burst / 2))
+            seconds = min(seconds, self.terms.per_person.burst / 2)
+            was_heavy = self._people.wait(asker.person) > 0
+            self._people.spend(asker.person, seconds)
+            if was_heavy:
+                return
+        self._addresses.spend(asker.address, min(seconds, self.terms.per_address.burst / 2))
 
     def forget_full_buckets(self) -> None:
         self._addresses.forget_full_buckets()

@@ -1,0 +1,186 @@
+"""One address or account cannot crowd others out. `benchmarks.neighbours` measures by how much."""
+
+import json
+import socket
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from threading import Event
+
+import pytest
+from sqlalchemy import func, select
+
+from benchmarks.harness import archive
+from tests.support.servers import PASSWORD, eventually
+from upcard.common.refusals import Unavailable
+from upcard.server import advisor
+from upcard.server.accounts import passwords
+from upcard.sharing.askers import ASKER, Asker
+from upcard.store import schema
+from upcard.store.faults import Outage
+from upcard.store.queries import accounts, deletion
+
+RUDE, CLASS = "192.0.2.1", "192.0.2.2"
+
+
+@pytest.fixture
+def server(start, sqlite_url):
+    server = start(sqlite_url, trusted_proxies=("127.0.0.1",))
+    server.get("/healthz")
+    return server
+
+
+def at(address):
+    return {"x-forwarded-for": address}
+
+
+def log_in(server, address, username):
+    body = {"username": username, "password": PASSWORD}
+    return server.request("POST", "/api/login", headers=at(address), json=body).status_code
+
+
+def use_up(share, address):
+    for _ in range(4):
+        share.charge(Asker(address), 1000)
+
+
+def occupy(server, worker, address):
+    async def sleep():
+        ASKER.set(Asker(address))
+        with suppress(Unavailable):
+            await worker.run(time.sleep, 60)
+
+    server.loop.call_soon_threadsafe(server.loop.create_task, sleep())
+
+
+@pytest.fixture
+def held_hashing(monkeypatch):
+    """Makes every password right, and the checking of one wait until the event is set."""
+    release, begun = Event(), []
+    monkeypatch.setattr(passwords, "matches", lambda *_: begun.append(1) or release.wait(30))
+    yield release, begun
+    release.set()
+
+
+def test_a_flood_of_sign_ins_fills_no_queue_but_its_own(server, held_hashing):
+    release, begun = held_hashing
+    for name in "rude", "polite":
+        server.register(name)
+    share = server.node.shares.hashing
+    share.terms = replace(share.terms, waiting=3)
+    with ThreadPoolExecutor(8) as threads:
+        rude = [threads.submit(log_in, server, RUDE, "rude") for _ in range(6)]
+        eventually(lambda: len(begun) == 2 and any(each.done() for each in rude))
+        polite = threads.submit(log_in, server, CLASS, "polite")
+        eventually(lambda: sum(each.done() for each in rude) == 2)
+        release.set()
+    assert polite.result() == 200
+    assert sorted(each.result() for each in rude) == [200] * 4 + [503] * 2
+
+
+def test_the_work_of_an_asker_who_hangs_up_is_withdrawn(server, held_hashing):
+    _, begun = held_hashing
+    body = json.dumps({"username": "north", "password": PASSWORD})
+    sign_in = f"POST /api/login HTTP/1.1\r\nHost: a\r\nContent-Length: {len(body)}\r\n\r\n{body}"
+    chart = "GET /api/strategy/casino HTTP/1.1\r\nHost: a\r\n\r\n"
+    shares = server.node.shares
+    occupy(server, server.node.advisor.slow_jobs, RUDE)
+    askers = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(6)]
+    for asker, request in zip(askers, [sign_in] * 5 + [chart], strict=True):
+        asker.sendall(request.encode())
+    eventually(lambda: (shares.hashing.waiting, shares.slow_jobs.waiting) == (3, 1))
+    for asker in askers:
+        asker.close()
+    eventually(lambda: (shares.hashing.waiting, shares.slow_jobs.waiting) == (0, 0))
+    assert len(begun) == 2
+
+
+def test_a_hint_does_not_wait_for_a_heavy_users_job(server):
+    hints = server.node.advisor.hints
+    use_up(hints.share, RUDE)
+    occupy(server, hints, RUDE)
+    rude = server.connect(header=at(RUDE))
+    rude.join(table=rude.ok("create", game="classic", stack="2 2 9 9")["table"]).act("deal")
+    ack = rude.send('["advise", {}]')
+    eventually(lambda: hints.share.waiting == 1)
+    (polite,) = server.table(stack="2 2 9 9")
+    polite.act("deal")
+    assert polite.ok("advise")["best"] == "hit"
+    assert ack not in rude.acks
+    rude.close()
+    eventually(lambda: hints.share.waiting == 0)
+
+
+def test_a_heavy_users_charts_push_out_nobody_elses(server, monkeypatch):
+    computed = []
+
+    async def run_in(turn, compute, game, options):
+        computed.append(options["decks"])
+        return {}
+
+    def ask(address, decks):
+        options = {"options": json.dumps({"decks": decks})}
+        server.get("/api/strategy/casino", headers=at(address), params=options).raise_for_status()
+
+    monkeypatch.setattr(advisor, "ANSWERS_KEPT", 2)
+    monkeypatch.setattr(server.node.advisor.slow_jobs, "run_in", run_in)
+    use_up(server.node.shares.slow_jobs, RUDE)
+    for address, decks in (CLASS, 6), (RUDE, 1), (RUDE, 2), (RUDE, 4), (CLASS, 6):
+        ask(address, decks)
+    assert computed == [6, 1, 2, 4]
+
+
+def test_a_heavy_users_events_are_paced_in_order_and_others_are_not(server):
+    share = server.node.shares.events
+    rude, polite = server.connect(header=at(RUDE)), server.connect()
+    use_up(share, RUDE)
+    share.terms = replace(share.terms, rest=1e6)
+    first, second, third = (rude.send('["ping", {}]') for _ in range(3))
+    eventually(lambda: first in rude.acks and share.waiting == 1)
+    assert polite.ok("create", game="classic")
+    assert {second, third}.isdisjoint(rude.acks)
+
+
+def test_a_class_behind_one_address_is_not_taken_for_a_heavy_user(server, monkeypatch):
+    monkeypatch.setattr(passwords, "hash_password", lambda _: "hash")
+    monkeypatch.setattr(passwords, "matches", lambda *_: True)
+    server.clock.now = None
+    for number in range(60):
+        body = {"username": f"pupil {number}", "password": PASSWORD}
+        token = server.request("POST", "/api/register", headers=at(CLASS), json=body).json()[
+            "token"
+        ]
+        assert log_in(server, CLASS, body["username"]) == 200
+        server.connect(header=at(CLASS)).join(game="classic", token=token).sync()
+    assert not any(share.is_heavy(Asker(CLASS)) for share in server.node.shares._all)
+
+
+def stored(server, table):
+    with server.node.database.reading() as connection:
+        return connection.scalar(select(func.count()).select_from(table))
+
+
+def test_a_long_history_is_erased_in_steps_that_outlast_a_restart(either_server, monkeypatch):
+    server, erase_some, steps = either_server, deletion.erase_some, []
+    token = server.register("north")
+    monkeypatch.setattr(archive, "SAMPLES_PER_GAME", 2)
+    archive.fill(server.database, round_count=175, account_count=2, first_share=1)
+
+    def fail_at_the_third(connection, account):
+        steps.append(account)
+        if len(steps) == 3:
+            raise Outage("the disk was pulled")
+        return erase_some(connection, account)
+
+    monkeypatch.setattr(deletion, "erase_some", fail_at_the_third)
+    assert server.post("/api/me/delete", token, password=PASSWORD).status_code == 204
+    assert stored(server, schema.rounds) == 175 - 2 * deletion.ROUNDS_AT_A_TIME
+    assert server.log_in("north").status_code == 401
+    assert server.get("/api/leaderboard/classic").json() == {"leaders": []}
+    assert server.get("/api/me/hands", server.register("north")).json()["hands"] == []
+    listed = server.run(server.node.read(accounts.summaries))
+    assert [account.username for account in listed] == ["Bot 1", "north"]
+    server.stop()
+    server.start()
+    eventually(lambda: (stored(server, schema.rounds), stored(server, schema.accounts)) == (0, 2))
