@@ -160,3 +160,28 @@ rounds = Table(
     Index("rounds_of_game", "account_id", "game", "number", unique=True),
     sqlite_autoincrement=True,
 )
+
+# One visit to one drill. The page makes up its `key`, so sending it again cannot count it twice.
+training_sessions = Table(
+    "training_sessions",
+    metadata,
+    _account_id(primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("drill", Text, nullable=False),
+    Column("asked", Integer, nullable=False),
+    Column("correct", Integer, nullable=False),
+    Column("seconds", Double, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("mastered", Integer),
+)
+
+# How well one cell of a chart, or one index, is known.
+training_cells = Table(
+    "training_cells",
+    metadata,
+    _account_id(primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("level", Integer, nullable=False),
+)

@@ -1,0 +1,123 @@
+"""An account's progress in the drills.
+
+Progress is two sets of records, and of two records with one key the later stands. So it can be
+sent again, or from several devices in any order, without anything being counted twice.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+from sqlalchemy import Connection, Table, delete, select, text
+
+from upcard.store.queries.accounts import login_of
+from upcard.store.schema import training_cells, training_sessions
+from upcard.store.transaction import Transaction
+
+SESSIONS_KEPT = 1000
+CELLS_KEPT = 3000
+RECORDS_A_REQUEST = 40
+TOP_LEVEL = 6
+MOST_ANSWERS = 10**6
+
+Drill = Literal[
+    "strategy",
+    "classic",
+    "running-count",
+    "count-down",
+    "true-count",
+    "indices",
+    "shoe",
+    "mistakes",
+]
+Key = Annotated[str, Meta(pattern=r"\A[ -~]{1,64}\Z")]
+Seconds = Annotated[float, Meta(ge=0, le=10**11)]
+Answers = Annotated[int, Meta(ge=0, le=MOST_ANSWERS)]
+
+
+class DrillSession(Struct, frozen=True, forbid_unknown_fields=True):
+    """One visit to one drill."""
+
+    key: Key
+    at: Seconds
+    """The Unix time of its latest answer."""
+    drill: Drill
+    asked: Annotated[int, Meta(ge=1, le=MOST_ANSWERS)]
+    correct: Answers
+    seconds: Seconds
+    """The time that all the answers took."""
+    streak: Answers
+    """The longest run of right answers."""
+    mastered: Answers | None
+    """How many of the drill's cells were mastered by then, if it has cells."""
+
+    def __post_init__(self) -> None:
+        if not self.streak <= self.correct <= self.asked:
+            raise ValueError("A streak cannot exceed 'correct', nor that 'asked'")
+
+
+class CellMemory(Struct, frozen=True, forbid_unknown_fields=True):
+    """How well one cell of a chart, or one index, is known."""
+
+    key: Key
+    at: Seconds
+    """The Unix time at which it was last asked."""
+    level: Annotated[int, Meta(ge=0, le=TOP_LEVEL)]
+
+
+class Training(Struct, frozen=True):
+    sessions: list[DrillSession]
+    cells: list[CellMemory]
+
+
+class TrainingUpdate(Struct, frozen=True):
+    sessions: Annotated[tuple[DrillSession, ...], Meta(max_length=RECORDS_A_REQUEST)] = ()
+    cells: Annotated[tuple[CellMemory, ...], Meta(max_length=RECORDS_A_REQUEST)] = ()
+
+
+Record = TypeVar("Record", DrillSession, CellMemory)
+
+
+def of_account(connection: Connection, account: int) -> Training:
+    return Training(
+        _records(connection, training_sessions, DrillSession, account),
+        _records(connection, training_cells, CellMemory, account),
+    )
+
+
+def merge(transaction: Transaction, token: str, update: TrainingUpdate) -> None:
+    """Takes records into the progress of the account that the token signs in."""
+    connection = transaction.connection
+    account = login_of(connection, token, transaction.now, lock=True).account
+    _merge(connection, training_sessions, account, update.sessions, SESSIONS_KEPT)
+    _merge(connection, training_cells, account, update.cells, CELLS_KEPT)
+
+
+def _records(
+    connection: Connection, table: Table, kind: type[Record], account: int
+) -> list[Record]:
+    query = select(*(table.c[name] for name in kind.__struct_fields__))
+    rows = connection.execute(query.where(table.c.account_id == account).order_by(table.c.at))
+    return [kind(*row) for row in rows]
+
+
+def _merge(
+    connection: Connection, table: Table, account: int, records: Sequence[Record], kept: int
+) -> None:
+    if not records:
+        return
+    names = [column.name for column in table.columns]
+    # Both engines spell an upsert this way, but SQLAlchemy has a separate builder for each.
+    upsert = text(f"""
+        INSERT INTO {table.name} ({", ".join(names)}) VALUES (:{", :".join(names)})
+        ON CONFLICT (account_id, key) DO UPDATE SET
+            {", ".join(f"{name} = excluded.{name}" for name in names)}
+        WHERE excluded.at > {table.name}.at
+    """)
+    # Writing in one order keeps two devices' updates from deadlocking.
+    in_order = sorted(records, key=lambda record: record.key)
+    connection.execute(upsert, [asdict(record) | {"account_id": account} for record in in_order])
+    own = table.c.account_id == account
+    oldest = select(table.c.key).where(own).order_by(table.c.at.desc(), table.c.key).offset(kept)
+    connection.execute(delete(table).where(own, table.c.key.in_(oldest)))
