@@ -19,6 +19,7 @@ from upcard.server.http import (
     shuffle_routes,
     site_routes,
     table_routes,
+    training_routes,
 )
 from upcard.server.http.exchange import address_of, json_response, node_of, refused
 from upcard.server.http.guards import guarded
@@ -38,6 +39,7 @@ def create_app(node: Node) -> ASGIApp:
             *account_routes.ROUTES,
             *history_routes.ROUTES,
             *shuffle_routes.ROUTES,
+            *training_routes.ROUTES,
         ],
         exception_handlers={Refusal: _refused, HTTPException: _http_error},
     )

@@ -1,0 +1,123 @@
+"""The Train section's questions, and an account's progress in its drills."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import Struct
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from upcard.common.refusals import Invalid
+from upcard.common.validation import read
+from upcard.rules.games.casino import Casino
+from upcard.rules.games.casino_options import CasinoOptions
+from upcard.server import wire
+from upcard.server.http.exchange import (
+    body_of,
+    json_response,
+    login_of,
+    no_content,
+    node_of,
+    whole_number,
+)
+from upcard.store.queries import history, training
+from upcard.train import indices, mistakes, running_count, shoe, strategy, true_count
+from upcard.train.flashcards import game_to_drill
+
+USUAL_RUN = 20
+COMPRESSED = [Middleware(GZipMiddleware, compresslevel=1)]
+
+
+class RunsQuery(Struct, frozen=True):
+    layout: running_count.Layout
+
+
+class MistakesQuery(Struct, frozen=True):
+    level: mistakes.ChartLevel
+
+
+async def strategy_cells(request: Request) -> Response:
+    game = game_to_drill(request.path_params["game"], _options(request))
+    cells = await node_of(request).advisor.for_rules(strategy.cells, game)
+    return json_response({"cells": cells})
+
+
+async def index_cells(request: Request) -> Response:
+    cells = await node_of(request).advisor.for_rules(indices.cells, Casino.new(_options(request)))
+    return json_response({"cells": cells})
+
+
+async def runs(request: Request) -> Response:
+    query = request.query_params
+    layout = read({"layout": query.get("layout", "singles")}, RunsQuery).layout
+    cards = whole_number(query.get("cards", str(USUAL_RUN)), "cards")
+    least, most = running_count.FEWEST_CARDS, running_count.MOST_CARDS
+    if not least <= cards <= most:
+        raise Invalid(f"'cards' must be from {least} to {most}, not {cards}.", "cards")
+    asked = _casino_options(request), layout, cards, secrets.randbits(64)
+    return json_response({"runs": await _work_out(request, running_count.runs, *asked)})
+
+
+async def trays(request: Request) -> Response:
+    asked = _casino_options(request), secrets.randbits(64)
+    return json_response({"trays": await _work_out(request, true_count.trays, *asked)})
+
+
+async def prepare_shoe(request: Request) -> Response:
+    bets = await node_of(request).advisor.for_rules(shoe.prepare, Casino.new(_options(request)))
+    return json_response({"bets": bets})
+
+
+async def check_round(request: Request) -> Response:
+    played = await body_of(request, shoe.PlayedRound)
+    return json_response(await _work_out(request, shoe.check, played))
+
+
+async def own_mistakes(request: Request) -> Response:
+    login, node = await login_of(request), node_of(request)
+    level = read({"level": request.query_params.get("level", "basic")}, MistakesQuery).level
+    rounds: list[history.Round] = []
+    for game in mistakes.DRILLED_GAMES:
+        rounds += await node.read(history.page, login.account, game, None, mistakes.ROUNDS_SEARCHED)
+    views = [each.view for each in sorted(rounds, key=lambda each: -each.id)]
+    return json_response({"cells": await _work_out(request, mistakes.cells, views, level)})
+
+
+async def progress(request: Request) -> Response:
+    login = await login_of(request)
+    return json_response(await node_of(request).read(training.of_account, login.account))
+
+
+async def add_progress(request: Request) -> Response:
+    login, update = await login_of(request), await body_of(request, training.TrainingUpdate)
+    await node_of(request).writer.run(partial(training.merge, token=login.token, update=update))
+    return no_content()
+
+
+async def _work_out(request: Request, function: Callable[..., object], *args: object) -> object:
+    return await node_of(request).advisor.slow_jobs.run(function, *args)
+
+
+def _options(request: Request) -> object:
+    return wire.decode(request.query_params.get("options", "{}"))
+
+
+def _casino_options(request: Request) -> CasinoOptions:
+    return Casino.new(_options(request)).options
+
+
+ROUTES = [
+    Route("/api/train/strategy/{game}", strategy_cells, middleware=COMPRESSED),
+    Route("/api/train/indices", index_cells, middleware=COMPRESSED),
+    Route("/api/train/running-count", runs),
+    Route("/api/train/true-count", trays),
+    Route("/api/train/shoe", prepare_shoe),
+    Route("/api/train/round", check_round, methods=["POST"]),
+    Route("/api/me/mistakes", own_mistakes, middleware=COMPRESSED),
+    Route("/api/me/training", progress, middleware=COMPRESSED),
+    Route("/api/me/training", add_progress, methods=["POST"]),
+]

@@ -1,0 +1,81 @@
+"""The index drill: each index of a table's rules, asked at true counts on both sides of it."""
+
+from collections.abc import Iterator
+from itertools import cycle, islice
+from random import Random
+
+from upcard.coach import api
+from upcard.coach.answers import Index
+from upcard.coach.charts import label
+from upcard.coach.games.casino import INSURANCE, CasinoCoach
+from upcard.coach.indices import counted_strategy
+from upcard.coach.solver.piles import ACE, VALUES
+from upcard.rules.cards import VALUE_NAMES
+from upcard.rules.games.casino import INSURANCE_PLAYS, Casino
+from upcard.train.examples import Examples
+from upcard.train.flashcards import Cell, Deal, dealt, flashcard, with_faces
+
+OFFSETS = range(-3, 3)
+"""How far from its index a true count is asked: three counts below, and three from it up."""
+
+
+def cells(name: str, options: object) -> list[Cell]:
+    """Makes the drill, with the indices that gain most first.
+
+    It leaves out a pair's index for standing if the pair is split on both sides of it.
+    """
+    found = api.indices(name, options)
+    return [cell for cell in map(_IndexDrill(Casino.new(options)).cell, found) if cell.flashcards]
+
+
+def index_key(index: Index) -> str:
+    return f"index {index.hand} v {index.upcard} {index.below} {index.index} {index.at_or_above}"
+
+
+class _IndexDrill:
+    def __init__(self, game: Casino) -> None:
+        self.game, self.random = game, Random(0)
+        self.strategy = counted_strategy(game.options)
+        self.examples = Examples(CasinoCoach(game.options))
+
+    def cell(self, index: Index) -> Cell:
+        deals = self._insurance_deals() if index.hand == INSURANCE else self._deals(index)
+        counts = [index.index + offset for offset in OFFSETS]
+        asked = [
+            flashcard(self.game, deal, count)
+            for deal, count in zip(cycle(islice(deals, len(counts))), counts, strict=False)
+        ]
+        plays = index.below, index.at_or_above
+        return Cell(
+            key=index_key(index),
+            game=Casino.NAME,
+            section="Indices",
+            row=index.hand,
+            column=index.upcard,
+            plays=plays,
+            index=index.index,
+            topics=(),
+            # Further out, another index of the same hand may take over.
+            flashcards=tuple(each for each in asked if each.best in plays),
+        )
+
+    def _insurance_deals(self) -> Iterator[Deal]:
+        while True:
+            *cards, ace = with_faces([*self.random.sample(VALUES[1:], 2), ACE], self.random)
+            yield Deal(cards, ace, INSURANCE_PLAYS)
+
+    def _deals(self, index: Index) -> Iterator[Deal]:
+        """Yields hands whose play changes at the index.
+
+        Where surrender would hide a total's index for standing, those have three cards or more.
+        """
+        upcard = VALUE_NAMES.index(index.upcard) + 1
+        rows = [row for row in self.strategy.chart.holdings if label(row) == index.hand]
+        for row in sorted(rows, key=lambda row: row.longer):
+            for hand in self.examples.of(row, upcard, self.random):
+                deal = dealt(self.game, hand, upcard, self.random)
+                counts = index.index - 1, index.index
+                sides = [self.strategy.best(row, upcard, deal.plays, count) for count in counts]
+                if sides != [index.below, index.at_or_above]:
+                    break
+                yield deal

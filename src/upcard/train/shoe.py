@@ -1,0 +1,162 @@
+"""The whole-shoe drill's check of one round: its bet, its plays, and how much of it was luck.
+
+What a round won is the sum of four parts: what the ramp's bet and the indices' plays would win on
+average, less what the bet's error cost, less what the plays' errors cost, and luck, the rest.
+"""
+
+from functools import lru_cache
+from typing import Annotated
+
+import numpy as np
+from msgspec import Meta, Struct
+
+from upcard.coach import api, by_count
+from upcard.coach.answers import Count
+from upcard.coach.counts import HI_LO
+from upcard.coach.games.casino import CasinoCoach, insurance_gain
+from upcard.coach.solver import cases
+from upcard.coach.solver.piles import ACE, Floats, decks, without
+from upcard.common.refusals import Invalid, quoted
+from upcard.rules.cards import DECK, LIMIT, VALUE_NAMES, Card, points
+from upcard.rules.events import Action
+from upcard.rules.games.casino import INSURANCE_PLAYS, MAX_BET, MIN_BET, Casino
+from upcard.rules.games.casino_options import CasinoOptions
+from upcard.rules.money import BetRange
+from upcard.train.flashcards import Deal, Flashcard, advice_on, flashcard, legal_plays
+
+LONGEST_RAMP = 12
+MOST_DECISIONS = 40
+EDGE_SOLVED_AT = (-12, -6, 0, 6, 12)
+EDGES_KEPT = 64
+
+Bet = Annotated[int, Meta(ge=MIN_BET, le=MAX_BET)]
+Seen = dict[str, Annotated[int, Meta(ge=0, le=1000)]]
+"""A view's `seen`."""
+
+
+class Decision(Struct, frozen=True):
+    cards: Annotated[tuple[Card, ...], Meta(min_length=2, max_length=21)]
+    upcard: Card
+    plays: tuple[Action, ...]
+    played: Action
+    seen: Seen
+
+
+class PlayedRound(Struct, frozen=True):
+    """What the player saw and did in one round. Money is in cents."""
+
+    options: dict[str, bool | int | str]
+    ramp: Annotated[tuple[Bet, ...], Meta(min_length=1, max_length=LONGEST_RAMP)]
+    """The bets at true counts of 0 or less, 1, 2 and so on. The last also serves those above."""
+    most: Bet
+    """The most that the seat could bet."""
+    bet: Bet
+    net: Annotated[int, Meta(ge=-100 * MAX_BET, le=100 * MAX_BET)]
+    seen_before: Seen
+    decisions: Annotated[tuple[Decision, ...], Meta(max_length=MOST_DECISIONS)]
+    seen_after: Seen
+
+
+class WrongPlay(Struct, frozen=True):
+    flashcard: Flashcard
+    played: Action
+    is_departure: bool
+    """The right play was not the chart's, so this missed an index and not basic strategy."""
+    cost: float
+
+
+class CheckedRound(Struct, frozen=True):
+    """Costs and gains are averages, in cents."""
+
+    count_before: Count
+    bet: int
+    right_bet: int
+    bet_cost: float
+    """Negative if the wrong bet gains: one too small without the edge, or too large with it."""
+    plays: int
+    wrong_plays: tuple[WrongPlay, ...]
+    expected: float
+    """What the right bet and the right plays would win."""
+    net: int
+    count_after: Count
+
+
+def prepare(name: str, options: object) -> BetRange:
+    """Works out all that a check needs, so that the first is quick, and gives the bet limits."""
+    api.indices(name, options)
+    edge_at(Casino.new(options).options, 0)
+    return BetRange(MIN_BET, MAX_BET)
+
+
+def check(played: PlayedRound) -> CheckedRound:
+    game = Casino.new(played.options)
+    count = _count(game.options, played.seen_before)
+    right_bet = min(played.ramp[min(max(count.true, 0), len(played.ramp) - 1)], played.most)
+    running, unseen = _running_and_unseen(game.options, played.seen_before)
+    edge = edge_at(game.options, running * len(DECK) / unseen)
+    judged = (_judged(game, decision, played.bet) for decision in played.decisions)
+    wrong_plays = tuple(wrong for wrong in judged if wrong)
+    return CheckedRound(
+        count_before=count,
+        bet=played.bet,
+        right_bet=right_bet,
+        bet_cost=(right_bet - played.bet) * edge,
+        plays=len(played.decisions),
+        wrong_plays=wrong_plays,
+        expected=right_bet * edge,
+        net=played.net,
+        count_after=_count(game.options, played.seen_after),
+    )
+
+
+def edge_at(options: CasinoOptions, true_count: float) -> float:
+    """Gives the gain for each unit bet, with best play from the average shoe at a true count."""
+    within = np.clip(true_count, EDGE_SOLVED_AT[0], EDGE_SOLVED_AT[-1])
+    return float(np.polyval(_edge_curve(CasinoCoach(options).chart_options), within))
+
+
+@lru_cache(maxsize=EDGES_KEPT)
+def _edge_curve(options: CasinoOptions) -> Floats:
+    coach, edges = CasinoCoach(options), []
+    for count in EDGE_SOLVED_AT:
+        shoe = by_count.tilted(decks(options.decks), HI_LO, count)
+        insurance = max(0, insurance_gain(without(shoe, [ACE]))) * shoe[ACE - 1] / sum(shoe)
+        edges.append(cases.player_ev(coach.cases_from(shoe), coach.opening_gain) + insurance)
+    return np.asarray(np.polyfit(EDGE_SOLVED_AT, edges, len(edges) - 1), dtype=float)
+
+
+def _judged(game: Casino, decision: Decision, bet: int) -> WrongPlay | None:
+    deal = Deal(decision.cards, decision.upcard, decision.plays)
+    _check_possible(game, deal, decision.played)
+    true_count = _count(game.options, decision.seen).true
+    advice = advice_on(game, deal, true_count)
+    if decision.played == advice.best:
+        return None
+    is_departure = advice.best != advice_on(game, deal).best
+    cost = bet * advice.cost(decision.played)
+    return WrongPlay(flashcard(game, deal, true_count), decision.played, is_departure, cost)
+
+
+def _check_possible(game: Casino, deal: Deal, played: Action) -> None:
+    """Refuses a decision that no table could have offered, since the page reports it."""
+    if unknown := {*deal.cards, deal.upcard} - set(DECK):
+        raise Invalid(f"There is no card {quoted(min(unknown))}.", "decisions")
+    is_offered = deal.plays == INSURANCE_PLAYS or (
+        CasinoCoach(game.options).rules.player.total(map(points, deal.cards)).points < LIMIT
+        and "stand" in deal.plays
+        and set(deal.plays) <= set(legal_plays(game, deal.cards))
+    )
+    if not is_offered or played not in deal.plays:
+        raise Invalid("A decision has a play that its hand could not have made.", "decisions")
+
+
+def _count(options: CasinoOptions, seen: Seen) -> Count:
+    running, unseen = _running_and_unseen(options, seen)
+    return Count(running, running * len(DECK) // unseen)
+
+
+def _running_and_unseen(options: CasinoOptions, seen: Seen) -> tuple[int, int]:
+    if unknown := seen.keys() - VALUE_NAMES:
+        raise Invalid(f"No card has the value {quoted(min(unknown))}.", "seen")
+    running = sum(tag * seen.get(name, 0) for tag, name in zip(HI_LO, VALUE_NAMES, strict=True))
+    return running, max(options.decks * len(DECK) - sum(seen.values()), 1)

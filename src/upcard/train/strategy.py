@@ -1,0 +1,50 @@
+"""The strategy drill: flashcards for every cell of a game's chart."""
+
+from itertools import islice
+from random import Random
+
+from upcard.coach.charts import ACE_LAST, label, rows_by_title
+from upcard.coach.strategy import Holding
+from upcard.rules.cards import VALUE_NAMES
+from upcard.rules.events import Action
+from upcard.train.examples import Examples
+from upcard.train.flashcards import Cell, Topic, coach_of, dealt, flashcard, game_to_drill
+
+HANDS_A_CELL = 3
+NEAR_SURRENDER = 0.12
+"""The surrender topic has the cells where it is best, and those where it loses less than this."""
+
+
+def cells(name: str, options: object) -> list[Cell]:
+    """Makes the drill, in the chart's order. The same rules always give the same flashcards."""
+    game, random = game_to_drill(name, options), Random(0)
+    chart, examples = coach_of(game).strategy, Examples(coach_of(game))
+
+    def cell(section: str, row: Holding, upcard: int) -> Cell:
+        hands = islice(examples.of(row, upcard, random), HANDS_A_CELL)
+        flashcards = tuple(flashcard(game, dealt(game, hand, upcard, random)) for hand in hands)
+        return Cell(
+            key=cell_key(name, row, upcard, flashcards[0].best),
+            game=name,
+            section=section,
+            row=label(row),
+            column=VALUE_NAMES[upcard - 1],
+            plays=(flashcards[0].best,),
+            index=None,
+            topics=_topics(row, chart.ranked(row, upcard)),
+            flashcards=flashcards,
+        )
+
+    sections = rows_by_title(chart).items()
+    return [cell(title, row, up) for title, rows in sections for row in rows for up in ACE_LAST]
+
+
+def cell_key(game: str, row: Holding, upcard: int, best: Action) -> str:
+    """Names a cell, as in "casino 16+ v 10 stand", where + means three cards or more."""
+    return f"{game} {label(row)}{'+' * row.longer} v {VALUE_NAMES[upcard - 1]} {best}"
+
+
+def _topics(row: Holding, values: dict[Action, float]) -> tuple[Topic, ...]:
+    kind: Topic = "pairs" if row.pair else "soft" if row.total.soft else "hard"
+    is_close = "surrender" in values and max(values.values()) - values["surrender"] < NEAR_SURRENDER
+    return (kind, "surrender") if is_close else (kind,)

@@ -1,0 +1,67 @@
+"""Discard trays to judge, each with a running count to turn into a true count."""
+
+from random import Random
+
+from msgspec import Struct
+
+from upcard.coach.counts import signed
+from upcard.rules.cards import DECK
+from upcard.rules.games.casino_options import CasinoOptions
+from upcard.train.running_count import tag_of
+
+TRAYS = 20
+"""How many trays one request deals."""
+SMALL_SHOE = 2
+"""Up to this many decks, a shoe is judged in quarters of a deck and not in halves."""
+
+
+class Span(Struct, frozen=True):
+    """The answers that are right, both ends included."""
+
+    least: float
+    most: float
+
+
+class Tray(Struct, frozen=True):
+    decks: int
+    discards: int
+    size: int
+    running: int
+    tolerance: float
+    """By how many decks an estimate may be out."""
+    right_decks: Span
+    true_count: int
+    right_counts: Span
+    """The true counts that a right estimate of the decks can lead to."""
+    why: str
+
+
+def trays(options: CasinoOptions, seed: int) -> list[Tray]:
+    """Deals shoes to random depths, so the running counts are those that a table would see."""
+    random, shoe = Random(seed), DECK * options.decks
+    depths = (random.randint(len(shoe) // 10, options.cut) for _ in range(TRAYS))
+    return [
+        tray(options.decks, depth, sum(map(tag_of, random.sample(shoe, depth)))) for depth in depths
+    ]
+
+
+def tray(decks: int, discards: int, running: int) -> Tray:
+    size, deck = decks * len(DECK), len(DECK)
+    unseen, slack = size - discards, deck // (4 if decks <= SMALL_SHOE else 2)
+    # Nobody divides by less than the smallest step in which they estimate.
+    fewest, most = max(unseen - slack, min(unseen, slack)), min(unseen + slack, size)
+    exact, *bounds = (running * deck // cards for cards in (unseen, fewest, most))
+    return Tray(
+        decks=decks,
+        discards=discards,
+        size=size,
+        running=running,
+        tolerance=slack / deck,
+        right_decks=Span((unseen - slack) / deck, (unseen + slack) / deck),
+        true_count=exact,
+        right_counts=Span(min(bounds), max(bounds)),
+        why=(
+            f"{unseen} cards were left, or {unseen / deck:.2f} decks. {signed(running)} divided by "
+            f"that is {running * deck / unseen:.2f}, which rounds down to {signed(exact)}."
+        ).replace("-", "\N{MINUS SIGN}"),
+    )

@@ -1,0 +1,145 @@
+"""The whole-shoe drill's checks, and the mistakes drill, on rounds played at a real table."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.coach import tables
+from tests.support.bench import Bench
+from upcard.coach import api, reading
+from upcard.coach.teaching.by_index import count_in
+from upcard.common.refusals import Invalid
+from upcard.rules.games.casino_options import CasinoOptions
+from upcard.train import mistakes, shoe, strategy
+
+SEED = 1
+RAMP = (500, 500, 2000, 3500, 5000)
+HIGH_COUNT = {"5": 24}
+SIXTEEN = shoe.Decision(("10S", "2H", "4D"), "KS", ("hit", "stand"), "hit", HIGH_COUNT)
+ROUND = shoe.PlayedRound({}, RAMP, 50_000, 500, -500, HIGH_COUNT, (SIXTEEN,), HIGH_COUNT)
+
+
+def play_a_shoe(choose):
+    """Yields each round as the page reports it, with its settled view and the count at its bet."""
+    bench = Bench("casino", seed=SEED)
+    while (before := bench.view(0)).shoe.dealt < before.shoe.cut:
+        true_count, decisions = count_in(before).true if before.round else 0, []
+        bet = RAMP[min(max(true_count, 0), 4)]
+        bench.act(0, "bet", bet)
+        while (view := bench.view(0)).phase != "settled":
+            hand, upcard = reading.own_hand(view).faces, view.dealer.cards[0].card
+            decisions.append(
+                shoe.Decision(hand, upcard, reading.plays(view), choose(view), view.seen)
+            )
+            bench.act(0, decisions[-1].played)
+        most = before.you.bet_range.most
+        yield (
+            shoe.PlayedRound(
+                {}, RAMP, most, bet, view.own_net, before.seen, tuple(decisions), view.seen
+            ),
+            view,
+        )
+
+
+def test_following_the_ramp_and_the_coach_makes_no_error():
+    rounds = list(play_a_shoe(lambda view: api.advise(view, "count").best))
+    assert len({played.bet for played, _ in rounds}) > 1
+    for played, view in rounds:
+        checked = shoe.check(played)
+        assert (checked.right_bet, checked.bet_cost, checked.wrong_plays) == (played.bet, 0, ())
+        assert checked.count_after == count_in(view)
+
+
+def test_wrong_plays_cost_what_the_coach_says():
+    random, wrong = Random(1), 0
+    for played, view in play_a_shoe(lambda view: random.choice(reading.plays(view))):
+        marks = [mark for mark in api.review(view, "count") if mark.played != mark.best]
+        found = [(w.played, w.flashcard.best, w.cost) for w in shoe.check(played).wrong_plays]
+        assert found == [(mark.played, mark.best, mark.cost * played.bet) for mark in marks]
+        wrong += len(marks)
+    assert wrong > 10
+
+
+def test_a_small_bet_at_a_high_count_costs_the_edge_on_the_difference():
+    checked = shoe.check(ROUND)
+    assert (checked.count_before.running, checked.count_before.true, checked.right_bet) == (
+        24,
+        4,
+        5000,
+    )
+    edge = shoe.edge_at(CasinoOptions(), 24 * 52 / 288)
+    assert (checked.bet_cost, checked.expected) == pytest.approx((4500 * edge, 5000 * edge))
+    assert shoe.check(replace(ROUND, most=1200)).right_bet == 1200
+
+
+def test_a_missed_index_is_told_from_a_basic_mistake():
+    twelve = replace(SIXTEEN, cards=("10S", "2H"), upcard="2S")
+    nineteen = replace(SIXTEEN, cards=("10S", "9H"))
+    wrong = shoe.check(replace(ROUND, decisions=(twelve, nineteen))).wrong_plays
+    assert [(each.flashcard.best, each.is_departure) for each in wrong] == [
+        ("stand", True),
+        ("stand", False),
+    ]
+
+
+def test_the_edge_starts_at_the_charts_and_gains_about_half_a_point_a_count():
+    edges = [shoe.edge_at(CasinoOptions(), count) for count in range(-12, 13)]
+    assert edges == sorted(edges)
+    assert edges[12] == pytest.approx(api.chart("casino", {}).player_ev)
+    assert 0.004 < (edges[16] - edges[12]) / 4 < 0.007
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"cards": ("10S", "ZZ")},
+        {"cards": ("10S", "9H", "5D")},
+        {"cards": ("10S", "9H", "2D")},
+        {"plays": ("hit", "stand", "split")},
+        {"plays": ("deal",), "played": "deal"},
+        {"played": "double"},
+        {"seen": {"11": 1}},
+    ],
+)
+def test_an_impossible_decision_is_refused(change):
+    with pytest.raises(Invalid):
+        shoe.check(replace(ROUND, decisions=(replace(SIXTEEN, **change),)))
+
+
+def test_mistakes_are_the_very_hands_under_the_strategy_drills_keys():
+    rounds = [
+        tables.casino("10S 3H", "6D", "KC").play("0 hit").view(0),
+        tables.casino("10 9", "6").play("0 stand").view(0),
+        tables.casino("9C 4C", "6H", "KC").play("0 hit").view(0),
+        tables.classic("10S 2H", "9D").play("0 stand").view(0),
+        Bench("casino", "10 A 10 7").play("0 bet 500, 0 insure, 0 stand").view(0),
+    ]
+    thirteen, classic, insurance = mistakes.cells(rounds, "basic")
+    assert [[each.card for each in f.cards] for f in thirteen.flashcards] == [
+        ["10S", "3H"],
+        ["9C", "4C"],
+    ]
+    assert {(f.played, f.best) for f in thirteen.flashcards} == {("hit", "stand")}
+    assert thirteen.key in {cell.key for cell in strategy.cells("casino", {})}
+    assert (classic.key, classic.flashcards[0].plays) == ("classic 12 v 9 hit", ("hit", "stand"))
+    assert (insurance.row, insurance.flashcards[0].best) == ("insurance", "decline")
+
+
+def test_a_counters_departure_is_no_mistake_at_their_level():
+    def after_low_cards(play):
+        view = tables.casino("10 2", "2", "K").play(f"0 {play}").view(0)
+        return [replace(view, seen=view.seen | {"5": 20, "4": 20})]
+
+    assert mistakes.cells(after_low_cards("stand"), "count") == []
+    assert len(mistakes.cells(after_low_cards("stand"), "basic")) == 1
+    (cell,) = mistakes.cells(after_low_cards("hit"), "count")
+    assert cell.key.startswith("index 12 v 2")
+    assert cell.flashcards[0].true_count == 7
+
+
+def test_only_the_latest_few_sets_of_rules_are_searched(monkeypatch):
+    monkeypatch.setattr(mistakes, "RULE_SETS_SEARCHED", 1)
+    newer = tables.casino("10 9", "6", "K").play("0 hit").view(0)
+    older = tables.classic("10 2", "9").play("0 stand").view(0)
+    assert [cell.game for cell in mistakes.cells([newer, older], "basic")] == ["casino"]
