@@ -3,11 +3,14 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.support.commands import complaint, printed
 from tests.support.postgres import find_programs
+
+RELEASED = Path(__file__).parents[1] / "released/0de43e0"
 
 
 @pytest.fixture
@@ -82,6 +85,30 @@ def test_a_bad_backup_replaces_nothing(server, path, tmp_path):
     assert "no dated backups" in complaint("restore", empty)
     assert "No such file" in complaint("restore", tmp_path / "missing")
     assert (names(tmp_path), path.read_bytes()) == before
+
+
+@pytest.mark.parametrize(
+    ("edit", "reason"),
+    [
+        ("UPDATE upcard_version SET version_num = '999'", "from a newer Upcard"),
+        ("ALTER TABLE chat RENAME seat TO other", "no good (chat.seat is missing)"),
+    ],
+)
+def test_a_backup_that_could_not_be_served_is_not_restored(server, path, tmp_path, edit, reason):
+    server.stop()
+    printed("backup", copy := tmp_path / "copy")
+    with closing(sqlite3.connect(copy, isolation_level=None)) as database:
+        database.execute(edit)
+    assert reason in complaint("restore", copy)
+
+
+def test_a_released_backup_is_restored_as_it_is_so_that_its_release_can_open_it(path, tmp_path):
+    with closing(sqlite3.connect(copy := tmp_path / "copy")) as database:
+        database.executescript((RELEASED / "sqlite.sql").read_text())
+        before = list(database.iterdump())
+    printed("restore", copy)
+    with closing(sqlite3.connect(path)) as database:
+        assert list(database.iterdump()) == before
 
 
 def test_postgresql_is_backed_up_and_restored_into_an_empty_database(

@@ -68,6 +68,12 @@ def test_a_missing_column_is_damage_too(path, sound):
     assert "damaged (rounds.finished_at is missing)" in complaint("serve", "--port", 0)
 
 
+def test_a_value_of_the_wrong_type_is_damage_too(path):
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("UPDATE rounds SET format = 'one' WHERE number = 1")
+    assert "damaged (a value in rounds has the wrong type)" in complaint("serve", "--port", 0)
+
+
 def test_an_emptied_file_makes_no_backup(path, tmp_path):
     path.write_bytes(b"")
     assert "not Upcard's" in complaint("backup", tmp_path / "copy")

@@ -7,14 +7,15 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from sqlalchemy import URL, inspect, select
+from sqlalchemy import URL, Connection, exc, inspect, select
 
 from upcard.store import formats, schema
-from upcard.store.database import PRIVATE, Database
+from upcard.store.database import PRIVATE, Database, check_columns
 from upcard.store.engines import sqlite
 from upcard.store.faults import Damaged, DatabaseProblem, Outage, first_line
-from upcard.store.migrations import VERSION_TABLE, versions
+from upcard.store.migrations import NewerDatabase, known_versions, migrate, versions
 
 _DUMP_HEADER = b"PGDMP"
 
@@ -32,7 +33,10 @@ def back_up(database: Database, target: Path) -> None:
         raise DatabaseProblem(f"Cannot write {target}: File exists.")
     with database.explaining_failure():
         database.check()
-        unreadable = _count_unreadable(database)
+        with database.reading() as connection:
+            if not versions(connection):
+                raise database.problem("it is not Upcard's")
+            unreadable = _count_unreadable(connection)
     with _draft_of(target) as draft:
         if database.path:
             with database.explaining_failure():
@@ -51,11 +55,18 @@ def back_up(database: Database, target: Path) -> None:
         _finish(draft, target)
 
 
-def restore(database: Database, backup: Path, label: str) -> Path | None:
+class Restored(NamedTuple):
+    replaced: Path | None
+    """Where the SQLite file that was there has gone."""
+    unreadable: int
+    """How many of the backup's tables and past hands are garbled."""
+
+
+def restore(database: Database, backup: Path, label: str) -> Restored:
     """Puts a backup in the database's place, and destroys nothing.
 
-    A SQLite file that was there gets the label added to its name, which is returned. A PostgreSQL
-    database has to be empty.
+    A SQLite file that was there gets the label added to its name. A PostgreSQL database has to be
+    empty.
     """
     try:
         with backup.open("rb") as file:
@@ -72,21 +83,18 @@ def restore(database: Database, backup: Path, label: str) -> Path | None:
             raise database.problem("it is not empty. Restore into a new one, made with createdb")
     options = ("--single-transaction", "--no-owner", "--no-privileges")
     _run_client("pg_restore", database.engine.url, *options, str(backup.absolute()))
-    return None
+    with _blaming(backup):
+        return Restored(None, _examine(database, backup))
 
 
-def _restore_file(path: Path, backup: Path, label: str) -> Path | None:
+def _restore_file(path: Path, backup: Path, label: str) -> Restored:
     aside = sqlite.side_file(path, f".{label}")
     with _draft_of(path) as draft:
-        try:
+        with _blaming(backup):
             sqlite.check(backup)
             _copy_file(backup, draft)
-        except Outage as outage:
-            finding = outage.finding if isinstance(outage, Damaged) else outage.cause
-            raise DatabaseProblem(f"{backup} is no good ({finding}). Try another.") from None
-        with closing(sqlite.connect(draft)) as copy:
-            if not copy.execute(f"PRAGMA table_info({VERSION_TABLE})").fetchall():
-                raise DatabaseProblem(f"{backup} is not a backup of Upcard's.")
+            with closing(Database(f"{sqlite.PREFIX}{draft}")) as copy:
+                unreadable = _examine(copy, backup)
         if path.exists() and sqlite.is_in_use(path):
             raise DatabaseProblem(f"{path} is in use. Stop the server first.")
         if aside.exists():
@@ -95,7 +103,31 @@ def _restore_file(path: Path, backup: Path, label: str) -> Path | None:
             if (file := sqlite.side_file(path, ending)).exists():
                 file.rename(sqlite.side_file(aside, ending))
         _finish(draft, path)
-    return aside if aside.exists() else None
+    return Restored(aside if aside.exists() else None, unreadable)
+
+
+def _examine(copy: Database, backup: Path) -> int:
+    """Refuses a backup on which no server could start, and counts what else is garbled in it."""
+    with copy.reading() as connection:
+        if not versions(connection):
+            raise DatabaseProblem(f"{backup} is not a backup of Upcard's.")
+        if not copy.is_shared:
+            connection.exec_driver_sql("BEGIN")
+        migrate(connection)  # A rehearsal, which is rolled back.
+        return _count_unreadable(connection)
+
+
+@contextmanager
+def _blaming(backup: Path) -> Iterator[None]:
+    try:
+        yield
+    except NewerDatabase:
+        raise DatabaseProblem(f"{backup} is from a newer Upcard, so upgrade this one.") from None
+    except exc.DBAPIError as error:
+        raise DatabaseProblem(f"{backup} is no good ({first_line(error.orig)}).") from None
+    except Outage as outage:
+        finding = outage.finding if isinstance(outage, Damaged) else outage.cause
+        raise DatabaseProblem(f"{backup} is no good ({finding}). Try another.") from None
 
 
 def _copy_file(source: Path, target: Path) -> None:
@@ -109,25 +141,22 @@ def _copy_file(source: Path, target: Path) -> None:
     sqlite.check(target)
 
 
-def _count_unreadable(database: Database) -> int:
+def _count_unreadable(connection: Connection) -> int:
     """Opens every stored table and hand, since neither engine checks the bytes inside a value."""
-    count = 0
-    with database.reading() as connection:
-        if not versions(connection):
-            raise database.problem("it is not Upcard's")
-        connection.execution_options(yield_per=500)
-        tables, rounds = schema.tables.c, schema.rounds.c
-        stored_tables = select(tables.code, tables.format, tables.snapshot)
-        stored_rounds = select(rounds.format, rounds.view)
-        for unpack, query in (
-            (formats.unpack_table, stored_tables.where(tables.format <= formats.TABLE_FORMAT)),
-            (formats.unpack_round, stored_rounds.where(rounds.format <= formats.ROUND_FORMAT)),
-        ):
-            for row in connection.execute(query):
-                try:
-                    unpack(*row)
-                except formats.Unreadable:
-                    count += 1
+    if versions(connection) == known_versions()[:1]:
+        check_columns(connection)
+    count, tables, rounds = 0, schema.tables.c, schema.rounds.c
+    stored_tables = select(tables.code, tables.format, tables.snapshot)
+    stored_rounds = select(rounds.format, rounds.view)
+    for unpack, query in (
+        (formats.unpack_table, stored_tables.where(tables.format <= formats.TABLE_FORMAT)),
+        (formats.unpack_round, stored_rounds.where(rounds.format <= formats.ROUND_FORMAT)),
+    ):
+        for row in connection.execute(query.execution_options(yield_per=500)):
+            try:
+                unpack(*row)
+            except formats.Unreadable:
+                count += 1
     return count
 
 

@@ -126,7 +126,7 @@ class Database:
             if must_exist and not versions(connection):
                 raise self.problem("it is not Upcard's")
             migrate(connection)
-            _check_columns(connection)
+            check_columns(connection)
             # A read-only file opens without complaint, so prove that it takes a write.
             connection.exec_driver_sql(f"UPDATE {VERSION_TABLE} SET version_num = version_num")
 
@@ -169,7 +169,7 @@ def lock_subject(connection: Connection, subject: str) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(key)))
 
 
-def _check_columns(connection: Connection) -> None:
+def check_columns(connection: Connection) -> None:
     """Raises `Damaged` if a table or column is missing, which a check of the pages cannot see."""
     found = inspect(connection).get_multi_columns()
     for name, table in schema.metadata.tables.items():

@@ -55,10 +55,12 @@ def restore(
             if not (copies := _dated_copies(source, backups.suffix(target))):
                 raise NotFound(f"There are no dated backups in {source}.")
             source = copies[-1]
-        replaced = backups.restore(target, source, label=f"replaced-{_now()}")
+        replaced, unreadable = backups.restore(target, source, label=f"replaced-{_now()}")
         say(f"Restored {source} to {target}")
     if replaced:
         say(f"What was there is now {replaced}")
+    if unreadable:
+        say(f"The backup is damaged: {unreadable} of its tables and past hands cannot be read.")
 
 
 def _now() -> str:

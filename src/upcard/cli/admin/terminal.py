@@ -47,4 +47,9 @@ def print_columns(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> N
 
 
 def day(moment: float | None) -> str:
-    return "never" if moment is None else f"{datetime.fromtimestamp(moment, UTC):%Y-%m-%d}"
+    if moment is None:
+        return "never"
+    try:
+        return f"{datetime.fromtimestamp(moment, UTC):%Y-%m-%d}"
+    except (OSError, OverflowError, TypeError, ValueError):
+        return "garbled"  # A damaged number is still a number to the database's own check.

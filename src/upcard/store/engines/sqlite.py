@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, Engine, create_engine, event
 
+from upcard.store import schema
 from upcard.store.faults import Damaged, DatabaseProblem, Outage, first_line
 
 PREFIX = "sqlite:///"
@@ -19,6 +20,7 @@ _PRAGMAS = (
     "fullfsync=ON",  # On macOS, a plain sync stops at the drive's cache.
     "foreign_keys=ON",
 )
+_STORED_AS = {bool: "integer", int: "integer", float: "real", str: "text", bytes: "blob"}
 _HEADER = b"SQLite format 3\0"
 _JOURNAL_BYTE, _NO_WAL = 18, b"\x01"  # Where the header says which kind of journal it uses.
 
@@ -72,10 +74,26 @@ def check(path: Path) -> None:
     try:
         with closing(connect(path)) as connection:
             (finding,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+            if finding == "ok":
+                _check_types(connection)
     except (sqlite3.Error, UnicodeDecodeError) as error:
         raise fault(error) or Damaged(first_line(error)) from error
     if finding != "ok":
         raise Damaged(finding.splitlines()[-1])
+
+
+def _check_types(connection: sqlite3.Connection) -> None:
+    """SQLite lets any column hold any type, so its own check passes a number turned into text."""
+    for table in schema.metadata.tables.values():
+        present = {name for _, name, *_ in connection.execute(f"PRAGMA table_info({table.name})")}
+        is_wrong = " OR ".join(
+            f"typeof([{column.name}]) NOT IN ('null', '{_STORED_AS[column.type.python_type]}')"
+            for column in table.columns
+            if column.name in present  # An older release's file has fewer.
+        )
+        query = f"SELECT 1 FROM {table.name} WHERE {is_wrong}"
+        if is_wrong and connection.execute(query).fetchone():
+            raise Damaged(f"a value in {table.name} has the wrong type")
 
 
 def connect(path: Path) -> sqlite3.Connection:

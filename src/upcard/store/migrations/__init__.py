@@ -21,11 +21,20 @@ def versions(connection: Connection) -> tuple[str, ...]:
     return context.get_current_heads()
 
 
+def known_versions() -> tuple[str, ...]:
+    """Every migration that this code has, newest first."""
+    scripts = ScriptDirectory.from_config(_config()).walk_revisions()
+    return tuple(script.revision for script in scripts)
+
+
 def migrate(connection: Connection) -> None:
     """Brings the schema up to date, inside the caller's transaction."""
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if not known.issuperset(versions(connection)):
+    if not set(versions(connection)) <= set(known_versions()):
         raise NewerDatabase
-    command.upgrade(config, "head")
+    command.upgrade(_config(connection=connection), "head")
+
+
+def _config(**attributes: object) -> Config:
+    config = Config(attributes=attributes)
+    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    return config
