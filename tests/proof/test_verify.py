@@ -147,7 +147,7 @@ def with_round(proof, at, **fields):
     [
         (lambda p: p | {"secret": "0" * 64}, "not the one that the server committed to"),
         (lambda p: p | {"secret": None}, "no secret"),
-        (lambda p: p | {"secret": "zz"}, "$.secret"),
+        (lambda p: p | {"secret": "zz"}, "Expected 64 lower-case hex digits - at $.secret"),
         (lambda p: p | {"cuts": ["x", *p["cuts"][1:]]}, "card 1 of the shuffle is"),
         (lambda p: p | {"cuts": ["", ""]}, "has 7 cuts, not 2"),
         (lambda p: p | {"decks": 2}, "card 1 of the shuffle is"),
@@ -167,9 +167,11 @@ def with_round(proof, at, **fields):
             "round 1 starts at card 2 of the shuffle, but card 1",
         ),
         (lambda p: with_round(p, -1, first=10**12, number=99), "past the end"),
-        (lambda p: with_round(p, 0, cards=["A♠"]), "$.rounds[0].cards[0]"),
+        (lambda p: with_round(p, 0, cards=["A♠"]), "such as AS or 10H - at $.rounds[0].cards[0]"),
         (lambda p: json.dumps(p).encode()[:-9], "cut short"),
-        (lambda p: b"", "not whole JSON"),
+        (lambda p: b"", "is empty"),
+        (lambda p: EXAMPLE.replace('"north"}', '"north",}').encode(), "JSON, from line 5"),
+        (lambda p: p | {"cuts": ["Zoë"] * 7}, "printable ASCII characters - at $.cuts[0]"),
         (lambda p: b"\xff\xd8\xff\xe0", "not whole JSON"),
         (lambda p: b"[" * 100_000, "not whole JSON"),
         (lambda p: b"[]", "not a proof"),
@@ -187,3 +189,7 @@ def test_a_false_or_damaged_proof_gets_one_line(edit, reason, verify):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_proof_that_a_windows_editor_saved_still_holds(encoding, verify):
     assert verify(EXAMPLE.replace("\n", "\r\n").encode(encoding))[0]
+
+
+def test_a_proof_that_was_copied_from_a_chat_with_its_fence_still_holds(verify):
+    assert verify(f"```json\n{EXAMPLE}```\n".encode())[0]

@@ -1,6 +1,7 @@
 """A saved proof: what one window saw of one shuffle. docs/proofs.md describes the file."""
 
 import json
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -11,9 +12,15 @@ from upcard.common.refusals import Invalid, TooLarge, quoted
 
 LARGEST_FILE = 256 * 1024
 
-Hex = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
-CutText = Annotated[str, Meta(pattern=r"^[ -~]{0,64}\Z")]
-CardName = Annotated[str, Meta(pattern=r"^(1[01]?|[2-9AJQK])[SHDC]\Z")]
+_HEX = Meta(pattern=r"^[0-9a-f]{64}\Z", description="64 lower-case hex digits")
+_CUT = Meta(pattern=r"^[ -~]{0,64}\Z", description="up to 64 printable ASCII characters")
+_CARD = Meta(pattern=r"^(1[01]?|[2-9AJQK])[SHDC]\Z", description="a card such as AS or 10H")
+_CODE = Meta(pattern=r"^[0-9A-Z]{1,12}\Z", description="a table code")
+_FENCE = re.compile(r"\A\s*```\w*|```\s*\Z")  # What a chat or a forum puts around pasted JSON.
+
+Hex = Annotated[str, _HEX]
+CutText = Annotated[str, _CUT]
+CardName = Annotated[str, _CARD]
 SeatNumber = Annotated[int, Meta(ge=0, le=6)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Misconduct = Literal["changed", "withheld", "reused"]
@@ -35,7 +42,7 @@ class OwnCut(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Proof(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     upcard_proof: Literal[1]
-    table: Annotated[str, Meta(pattern=r"^[0-9A-Z]{1,12}\Z")]
+    table: Annotated[str, _CODE]
     game: str
     decks: Annotated[int, Meta(ge=1, le=8)] | None
     commitment: Hex
@@ -61,9 +68,21 @@ def read_proof(file: Path) -> Proof:
     if len(data) > LARGEST_FILE:
         raise TooLarge(f"{name} is too large to be a proof: it is over {LARGEST_FILE:,} bytes.")
     try:
-        return msgspec.convert(json.loads(data), Proof)
+        text = data.decode(json.detect_encoding(data))
+        return msgspec.convert(json.loads(_FENCE.sub("", text)), Proof)
     except msgspec.ValidationError as error:
-        fault = ascii(str(error).replace("`", ""))[1:-1][:200]
-        raise Invalid(f"{name} is not a proof as the page saves them: {fault}.") from None
-    except (ValueError, RecursionError):
-        raise Invalid(f"{name} is not whole JSON. It may have been cut short or edited.") from None
+        raise Invalid(f"{name} is not a proof as the page saves them: {_worded(error)}.") from None
+    except (ValueError, RecursionError) as error:
+        if not data.strip():
+            raise Invalid(f"{name} is empty.") from None
+        where = f", from line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise Invalid(
+            f"{name} is not whole JSON{where}. It may have been cut short or edited."
+        ) from None
+
+
+def _worded(error: msgspec.ValidationError) -> str:
+    fault = str(error).replace("`", "")
+    for kind in (_HEX, _CUT, _CARD, _CODE):
+        fault = fault.replace(f"str matching regex {kind.pattern!r}", str(kind.description))
+    return ascii(fault)[1:-1][:200]
