@@ -10,20 +10,21 @@ from upcard.cli import main
 
 def printed(*arguments, typed=""):
     """Returns what a command prints, and fails the test unless it succeeds."""
-    status, output = _run(arguments, typed)
+    status, output = outcome(*arguments, typed=typed)
     assert not status, status
     return output
 
 
 def complaint(*arguments, typed=""):
     """Returns the one line with which a command fails."""
-    status, output = _run(arguments, typed)
+    status, output = outcome(*arguments, typed=typed)
     assert isinstance(status, str), output
     assert (output, status.count("\n")) == ("", 0)
     return status
 
 
-def _run(arguments, typed):
+def outcome(*arguments, typed=""):
+    """Returns a command's exit status, which for a refusal is its line, and what it prints."""
     stdin, stdout = (io.TextIOWrapper(io.BytesIO(text), "utf-8") for text in (typed.encode(), b""))
     argv = ["upcard", *map(str, arguments)]
     with patch.multiple(sys, argv=argv, stdin=stdin), redirect_stdout(stdout):

@@ -1,0 +1,157 @@
+"""Every route takes its sample, and answers anything like it without failing."""
+
+import json
+from contextlib import closing
+from typing import NamedTuple
+from unittest.mock import patch
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from starlette.datastructures import QueryParams
+
+from tests.fuzz.values import any_text, examples, garbled_text, spoiled
+from tests.support.servers import PASSWORD, ThreadServer
+from upcard.server.http import app
+
+
+class Sample(NamedTuple):
+    """A request that succeeds. A word with a $ is filled in from a game that was played."""
+
+    path: dict = {}  # noqa: RUF012
+    query: dict = {}  # noqa: RUF012
+    body: dict | None = None
+
+
+AT_THE_TABLE, CLASSIC = Sample({"code": "$table"}), {"game": "classic"}
+SAMPLES = {
+    "GET /": Sample(),
+    "GET /t/{code}": AT_THE_TABLE,
+    "GET /tv/{code}": AT_THE_TABLE,
+    "GET /profile": Sample(),
+    "GET /leaderboard": Sample(),
+    "GET /assets/{path}": Sample({"path": "$script"}),
+    "GET /app/{path}": Sample({"path": "manifest.webmanifest"}),
+    "GET /healthz": Sample(),
+    "GET /metrics": Sample(),
+    "GET /api/site": Sample(),
+    "POST /api/site": Sample(),
+    "GET /api/tables": Sample(),
+    "GET /api/tables/{code}": AT_THE_TABLE,
+    "GET /api/tables/{code}/partner": AT_THE_TABLE,
+    "GET /api/tables/{code}/invite": AT_THE_TABLE,
+    "GET /api/tables/{code}/qr.svg": AT_THE_TABLE,
+    "POST /api/tables/{code}/seat-link": Sample({"code": "$table"}, body={"key": "$key"}),
+    "POST /api/find-table": Sample(body={"table": "$table"}),
+    "POST /api/seats": Sample(body={"seats": [{"table": "$table", "key": "$key"}]}),
+    "GET /api/strategy/{game}": Sample(CLASSIC, {"options": {"aces": "flexible"}}),
+    "GET /api/strategy/{game}/study": Sample(CLASSIC, {"options": {"aces": "flexible"}}),
+    "POST /api/register": Sample(body={"username": "south", "password": PASSWORD}),
+    "POST /api/login": Sample(body={"username": "$username", "password": PASSWORD}),
+    "POST /api/logout": Sample(),
+    "GET /api/me": Sample(),
+    "POST /api/me/password": Sample(body={"password": PASSWORD, "new_password": PASSWORD}),
+    "POST /api/me/delete": Sample(body={"password": PASSWORD}),
+    "GET /api/me/hands": Sample(query=CLASSIC | {"before": 9}),
+    "GET /api/me/hands.csv": Sample(query=CLASSIC),
+    "GET /api/me/hands/{id}": Sample({"id": "$hand"}, {"level": "basic"}),
+    "GET /api/me/progress/{game}": Sample(CLASSIC),
+    "GET /api/leaderboard/{game}": Sample(CLASSIC, {"by": "net"}),
+    "GET /api/shuffles/{commitment}": Sample({"commitment": "$commitment"}),
+}
+HEADERS = ["authorization", "host", "origin", "accept", "accept-encoding", "range", "if-none-match"]
+HEADER_VALUES = [b"Bearer", b"Bearer \xff", b"[", b"a:b:c", b"bytes=9-1", b"br;q=x,;", b"x" * 6000]
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def server(request, tmp_path_factory):
+    url = f"sqlite:///{tmp_path_factory.mktemp('fuzz')}/upcard.sqlite3"
+    if request.param == "postgresql":
+        url = request.getfixturevalue("postgres").new_database()
+    with closing(ThreadServer(url, rate_limits=False, metrics=True)) as server:
+        yield server
+
+
+@pytest.fixture
+def words(server):
+    """What a new account knows after one hand."""
+    username = f"north {len(server.players)}"
+    token, player = server.register(username), server.connect()
+    player.join(table=player.ok("create", game="classic")["table"], token=token).act("deal")
+    if "stand" in player.actions:
+        player.act("stand")
+    return {
+        "username": username,
+        "token": token,
+        "table": player.code,
+        "key": player.key,
+        "hand": server.get("/api/me/hands", token).json()["hands"][0]["id"],
+        "commitment": player.view["shuffle"]["current"]["commitment"],
+        "script": server.get("/").text.partition('src="/assets/')[2].partition('"')[0],
+    }
+
+
+def filled_in(sample, words):
+    text = json.dumps(sample)
+    for name, word in words.items():
+        text = text.replace(f'"${name}"', json.dumps(word))
+    return Sample(*json.loads(text))
+
+
+def send(server, route, token, sample, headers=()):
+    def spelled(value):
+        text = value if isinstance(value, str) else json.dumps(value)
+        return quote(text, safe="", errors="surrogatepass")[:20_000]
+
+    method, template = route.split()
+    path = template.format_map({name: spelled(value) for name, value in sample.path.items()})
+    query = "&".join(f"{name}={spelled(value)}" for name, value in sample.query.items())
+    body = sample.body if isinstance(sample.body, bytes | None) else json.dumps(sample.body)
+    headers = {"authorization": f"Bearer {token}"} | dict(headers)
+    return server.request(method, f"{path}?{query}", headers=headers, content=body)
+
+
+def requests_like(sample):
+    """The sample with one part spoiled, and any headers to send with it."""
+
+    def with_spoiled(part, name):
+        old = getattr(sample, part)
+        return spoiled(old[name]).map(lambda new: sample._replace(**{part: old | {name: new}}))
+
+    choices = [with_spoiled(p, name) for p in ("path", "query") for name in getattr(sample, p)]
+    if sample.body is not None:
+        bodies = [spoiled(sample.body)] * 3 + [garbled_text(json.dumps(sample.body))]
+        choices += [each.map(lambda body: sample._replace(body=body)) for each in bodies]
+    values = st.sampled_from(HEADER_VALUES) | any_text.map(ascii)
+    headers = st.dictionaries(st.sampled_from(HEADERS), values, min_size=1, max_size=2)
+    return st.one_of(
+        *(st.tuples(each, st.just({})) for each in choices), st.tuples(st.just(sample), headers)
+    )
+
+
+def test_every_route_has_a_sample():
+    with patch.object(app, "guarded", lambda _, site: site):
+        routes = app.create_app(None).routes
+    methods = ((r, getattr(r, "methods", {"GET"}) - {"HEAD"}) for r in routes)
+    assert set(SAMPLES) == {f"{each} {r.path_format}" for r, some in methods for each in some}
+
+
+@pytest.mark.parametrize("route", SAMPLES)
+def test_a_route_takes_its_sample_and_survives_the_like(server, words, route, caplog):
+    sample, token = filled_in(SAMPLES[route], words), words["token"]
+    with patch.object(QueryParams, "get", autospec=True, side_effect=QueryParams.get) as asked:
+        response = send(server, route, token, sample)
+    assert response.is_success, response.text
+    assert {call.args[1] for call in asked.call_args_list} == set(sample.query)
+
+    @examples(25 if any(sample) else 5)
+    @given(requests_like(sample))
+    def check(request):
+        response = send(server, route, token, *request)
+        assert response.status_code < 500, response.text
+        if response.is_error and "json" in response.headers.get("content-type", ""):
+            assert response.json()["error"]["message"].isprintable()
+
+    check()
+    assert [record.getMessage() for record in caplog.records if record.exc_info] == []
