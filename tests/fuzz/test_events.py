@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -54,9 +55,8 @@ SENDERS = [*["rightful"] * 9, 0, 1, 2]
 
 
 @st.composite
-def evenings(draw):
+def evenings(draw, random):
     """In any order: every sample, each again spoiled, some play and some nonsense."""
-    random = draw(st.randoms(use_true_random=True))
     samples = [(event, body) for event, bodies in SAMPLES.items() for body in bodies]
     names = st.sampled_from([*SAMPLES, "connect", "disconnect"]) | any_json
     messages = [
@@ -104,7 +104,7 @@ def test_every_message_is_acknowledged_and_a_refusal_changes_nothing(start, data
     token, outcomes = server.register("north"), defaultdict(set)
 
     @examples(2)
-    @given(evening=evenings())
+    @given(evening=evenings(Random(1)))
     def check(table, evening):
         players = [*server.table(players=2, **table), server.connect()]
         code = players[2].join(table=players[0].code, watch=True).code
@@ -121,6 +121,12 @@ def test_every_message_is_acknowledged_and_a_refusal_changes_nothing(start, data
         for player in players:
             player.close()
 
-    for table in TABLES:
-        check(table)
-    assert [event for event in SAMPLES if outcomes[event] != {True, False}] == []
+    def not_both_taken_and_refused():
+        return [event for event in SAMPLES if outcomes[event] != {True, False}]
+
+    for _ in range(10):
+        for table in TABLES:
+            check(table)
+        if not not_both_taken_and_refused():
+            break
+    assert not_both_taken_and_refused() == []

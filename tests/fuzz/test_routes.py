@@ -1,6 +1,7 @@
 """Every route takes its sample, and answers anything like it without failing."""
 
 import json
+import re
 from contextlib import closing
 from typing import NamedTuple
 from unittest.mock import patch
@@ -14,6 +15,7 @@ from starlette.datastructures import QueryParams
 from tests.fuzz.values import any_text, examples, garbled_text, spoiled
 from tests.support.servers import PASSWORD, ThreadServer
 from upcard.server.http import app
+from upcard.server.http.page import PAGES
 
 
 class Sample(NamedTuple):
@@ -24,13 +26,9 @@ class Sample(NamedTuple):
     body: dict | None = None
 
 
-AT_THE_TABLE, CLASSIC = Sample({"code": "$table"}), {"game": "classic"}
+AT_THE_TABLE, CLASSIC = Sample({"code": "$code"}), {"game": "classic"}
 SAMPLES = {
-    "GET /": Sample(),
-    "GET /t/{code}": AT_THE_TABLE,
-    "GET /tv/{code}": AT_THE_TABLE,
-    "GET /profile": Sample(),
-    "GET /leaderboard": Sample(),
+    **{f"GET {path}": Sample({n: f"${n}" for n in re.findall(r"{(\w+)}", path)}) for path in PAGES},
     "GET /assets/{path}": Sample({"path": "$script"}),
     "GET /app/{path}": Sample({"path": "manifest.webmanifest"}),
     "GET /healthz": Sample(),
@@ -42,11 +40,12 @@ SAMPLES = {
     "GET /api/tables/{code}/partner": AT_THE_TABLE,
     "GET /api/tables/{code}/invite": AT_THE_TABLE,
     "GET /api/tables/{code}/qr.svg": AT_THE_TABLE,
-    "POST /api/tables/{code}/seat-link": Sample({"code": "$table"}, body={"key": "$key"}),
-    "POST /api/find-table": Sample(body={"table": "$table"}),
-    "POST /api/seats": Sample(body={"seats": [{"table": "$table", "key": "$key"}]}),
+    "POST /api/tables/{code}/seat-link": Sample({"code": "$code"}, body={"key": "$key"}),
+    "POST /api/find-table": Sample(body={"table": "$code"}),
+    "POST /api/seats": Sample(body={"seats": [{"table": "$code", "key": "$key"}]}),
     "GET /api/strategy/{game}": Sample(CLASSIC, {"options": {"aces": "flexible"}}),
     "GET /api/strategy/{game}/study": Sample(CLASSIC, {"options": {"aces": "flexible"}}),
+    "GET /api/guided-hand": Sample(),
     "POST /api/register": Sample(body={"username": "south", "password": PASSWORD}),
     "POST /api/login": Sample(body={"username": "$username", "password": PASSWORD}),
     "POST /api/logout": Sample(),
@@ -84,7 +83,8 @@ def words(server):
     return {
         "username": username,
         "token": token,
-        "table": player.code,
+        "code": player.code,
+        "game": "classic",
         "key": player.key,
         "hand": server.get("/api/me/hands", token).json()["hands"][0]["id"],
         "commitment": player.view["shuffle"]["current"]["commitment"],
