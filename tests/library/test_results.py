@@ -166,8 +166,8 @@ def test_a_simulation_that_cannot_run(settings, cause):
 
 def test_without_the_extra_the_fast_simulator_says_how_to_get_it(monkeypatch):
     for name in "batches", "kernel":
-        monkeypatch.delitem(sys.modules, f"upcard.simulate.{name}", raising=False)
-        monkeypatch.delattr(f"upcard.simulate.{name}", raising=False)
+        monkeypatch.delitem(sys.modules, f"upcard.simulate.compiled.{name}", raising=False)
+        monkeypatch.delattr(f"upcard.simulate.compiled.{name}", raising=False)
     monkeypatch.setitem(sys.modules, "numba", None)
     with pytest.raises(ImportError, match=r"pip install .*\[sim\]"):
         upcard.simulation(rounds=100, play="chart")

@@ -12,7 +12,7 @@ from upcard.rules.cards import DECK, points
 from upcard.rules.game import Move, Players
 from upcard.rules.games.casino import MIN_BET, SEATS, STARTING_CHIPS
 from upcard.rules.shuffle import Shuffle
-from upcard.simulate import batches, kernel
+from upcard.simulate.compiled import batches, kernel
 
 
 class KernelShuffle(Shuffle, frozen=True, kw_only=True):

@@ -10,7 +10,7 @@ import pytest
 from tests.simulate import reference
 from upcard.coach.counts import HI_LO
 from upcard.common.refusals import Invalid
-from upcard.simulate import batches
+from upcard.simulate.compiled import batches
 from upcard.simulate.fast import simulate, simulating
 from upcard.simulate.plan import MOST_ROUNDS, Plan
 

@@ -16,10 +16,10 @@ from upcard.coach.indices import CountedStrategy, counted_strategy
 from upcard.rules.games.casino import Casino
 from upcard.rules.games.casino_options import CasinoOptions
 from upcard.rules.options import declared
-from upcard.simulate import batches, kernel
+from upcard.simulate.compiled import batches, kernel
+from upcard.simulate.compiled.tables import CODES, table_for
+from upcard.simulate.compiled.totals import Totals
 from upcard.simulate.plan import Plan
-from upcard.simulate.tables import CODES, table_for
-from upcard.simulate.totals import Totals
 
 WIDE_TAGS = (-20, 20, 20, 20, 20, 20, 20, 0, -20, -20)
 

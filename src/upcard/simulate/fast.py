@@ -50,9 +50,9 @@ def simulating(
     check_whole("rounds", rounds, 2, MOST_ROUNDS)
     check_whole("jobs", jobs, 1, MOST_JOBS)
     with importing_extra():
-        from upcard.simulate.batches import play_batches
-        from upcard.simulate.tables import table_for
-        from upcard.simulate.totals import Totals
+        from upcard.simulate.compiled.batches import play_batches
+        from upcard.simulate.compiled.tables import table_for
+        from upcard.simulate.compiled.totals import Totals
 
     def results() -> Iterator[Simulation]:
         chart, totals = CasinoCoach(game.options).strategy, Totals(plan)

@@ -7,7 +7,7 @@ from itertools import count
 
 import numpy as np
 
-from upcard.simulate import kernel
+from upcard.simulate.compiled import kernel
 
 BATCH_CARDS = 12_000_000
 """The cards that share one stream of random numbers: about a twentieth of a second's play."""

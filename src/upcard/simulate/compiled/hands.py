@@ -12,7 +12,7 @@ from upcard.rules.events import Action
 from upcard.rules.game import Players, put
 from upcard.rules.games.casino import MIN_BET, Casino
 from upcard.rules.hand import Hand
-from upcard.simulate import kernel
+from upcard.simulate.compiled import kernel
 
 
 class Kind(NamedTuple):

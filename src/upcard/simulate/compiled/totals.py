@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from upcard.coach.solver.piles import Floats
-from upcard.simulate import kernel
+from upcard.simulate.compiled import kernel
 from upcard.simulate.plan import Plan
 from upcard.simulate.results import LAST_ROW, CountRow
 

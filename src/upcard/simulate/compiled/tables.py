@@ -13,8 +13,8 @@ from upcard.rules.cards import DECK, LIMIT, points
 from upcard.rules.events import Action
 from upcard.rules.games.casino import MIN_BET, Casino
 from upcard.rules.hand import Hand, Status
-from upcard.simulate import kernel
-from upcard.simulate.hands import Hands
+from upcard.simulate.compiled import kernel
+from upcard.simulate.compiled.hands import Hands
 from upcard.simulate.plan import Plan
 
 CODES: dict[Action, int] = {
