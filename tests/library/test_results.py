@@ -93,6 +93,13 @@ def test_the_command_repeats_the_question_as_it_understood_it():
     assert printed.startswith("10 2 3 against 4, having seen 5 2\n")
 
 
+def test_indices_take_a_game_as_the_other_calls_do():
+    assert upcard.indices("casino") == upcard.indices(game="casino", system="hi-lo")
+    assert upcard.indices("casino") == upcard.indices("Hi-Lo") == upcard.indices()
+    with pytest.raises(upcard.BadSetting, match="Only Casino"):
+        upcard.indices("duel")
+
+
 def test_numpys_numbers_and_whole_floats_serve_as_pythons():
     assert upcard.edge("duel", hide_hits=np.False_) == upcard.edge("duel")
     assert upcard.Game(decks=np.int64(2), players=np.int64(2)).options["decks"] == 2

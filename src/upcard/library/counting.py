@@ -10,6 +10,7 @@ from upcard.coach.counts import read_system, signed
 from upcard.library.arguments import DEFAULT_GAME, plain_options
 from upcard.library.display import Grid, Printable
 from upcard.library.mistakes import checking_settings
+from upcard.rules.games.registry import GAMES
 from upcard.rules.options import Value
 
 DEFAULT_SYSTEM = "Hi-Lo"
@@ -44,13 +45,21 @@ class Indices(Printable, tuple[Index, ...]):
         yield Grid(rows, ("Hand", "Upcard", "Index", "At or above", "Below"))
 
 
-def indices(system: str | Sequence[int] = DEFAULT_SYSTEM, **options: Value) -> Indices:
+def indices(
+    game: str | Sequence[int] = DEFAULT_GAME,
+    system: str | Sequence[int] | None = None,
+    **options: Value,
+) -> Indices:
     """Computes a count's departures from the Casino chart, with those that gain most first.
 
     `system` is Hi-Lo, Hi-Opt I, Hi-Opt II, Omega II, Zen, or ten balanced tags from Ace to ten.
+    Since only Casino has indices, the system may come first, as in `indices("Zen")`.
     """
     from upcard.coach import api
 
+    if system is None and not (isinstance(game, str) and game in GAMES):
+        game, system = DEFAULT_GAME, game
     with checking_settings():
-        found = api.indices(DEFAULT_GAME, plain_options(options), read_system(system))
+        tags = read_system(DEFAULT_SYSTEM if system is None else system)
+        found = api.indices(str(game), plain_options(options), tags)
     return Indices(Index(*astuple(each)) for each in found)

@@ -1,4 +1,4 @@
-/** The coach's figures in one unit: dollars on the bet, or where there is none, wins in 100 hands. */
+/** The coach's figures in one unit: dollars on the bet, or where there is none, points in 100 hands. */
 import { gameOf } from "../games";
 import { dollars } from "../helpers/money";
 import type { Action, Advice, Mark, View } from "../protocol";
@@ -8,6 +8,7 @@ import { seatOfViewer } from "../protocol";
 export type Bet = number | null | undefined;
 
 const HANDS = 100;
+const IN_HANDS = `in ${HANDS} such hands (a win is +1, a loss −1)`;
 
 export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
@@ -15,7 +16,7 @@ export function percent(chance: number): string {
 
 /** Says what the figures from `gainText` are. */
 export function unitText(bet: Bet): string {
-  return bet ? `On average, for a ${dollars(bet)} bet` : `Wins less losses, in ${HANDS} such hands`;
+  return bet ? `On average, for a ${dollars(bet)} bet` : `Points ${IN_HANDS}`;
 }
 
 export function gainText(value: number, bet: Bet): string {
@@ -28,7 +29,7 @@ export function costText(cost: number, bet: Bet): string {
   const size = sizeOf(cost, bet);
   const isTiny = !/[1-9]/.test(size);
   if (bet) return `${isTiny ? "under a cent" : size} of this ${dollars(bet)} bet, on average`;
-  return `${isTiny ? "under 0.1" : size} wins in ${HANDS} such hands`;
+  return `${isTiny ? "under 0.1" : size} points ${IN_HANDS}`;
 }
 
 /** Names the play to make, which with hidden hits may be either. */

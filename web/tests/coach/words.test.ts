@@ -14,17 +14,17 @@ test.each([
 
 test("a cost too small to write is not called nothing", () => {
   expect(costText(0.000_01, 500)).toBe("under a cent of this $5 bet, on average");
-  expect(costText(0.000_01, null)).toBe("under 0.1 wins in 100 such hands");
+  expect(costText(0.000_01, null)).toMatch(/^under 0.1 points in 100 such hands/);
 });
 
 test("a game without bets speaks of none", () => {
   const mark = { played: "stand", best: "hit", cost: 0.036, why: "Why.", bet: null } as const;
   const said = [unitText(null), ...verdictText({ game: "classic" }, mark, "16")];
   expect(said).toEqual([
-    "Wins less losses, in 100 such hands",
+    "Points in 100 such hands (a win is +1, a loss −1)",
     "Hit was better on 16.",
     "Why.",
-    "Stand costs 3.6 wins in 100 such hands.",
+    "Stand costs 3.6 points in 100 such hands (a win is +1, a loss −1).",
   ]);
 });
 

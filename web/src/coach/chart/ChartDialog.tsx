@@ -5,6 +5,7 @@ import { Dialog } from "../../ui/Dialog";
 import { LoadingStatus } from "../../ui/LoadingStatus";
 import { useJson } from "../../ui/useJson";
 import type { CoachingProps } from "../Coach";
+import { LEVEL_NAMES, levelAt } from "../levels";
 import { chartAddress } from "./address";
 import { studyPath } from "./cells";
 import { StudyChartView } from "./StudyChartView";
@@ -25,12 +26,18 @@ export function ChartDialog({ coach, view, onClose }: CoachingProps & { onClose(
       isCurrent = false;
     };
   }, [view.you?.seat, view.you?.prompt, view.turn]);
+  const level = levelAt(view, coach.level.value);
   const present = advice?.cell ? { place: advice.cell, bet: advice.bet } : undefined;
   return (
     <Dialog title={`The chart for this ${gameOf(view).title} table`} onClose={onClose} wide>
       <a href={chartAddress(view.game, view.options)} target="_blank" rel="noopener">
         Open it as a page, to print or share
       </a>
+      {level !== "basic" && (
+        <p class="muted">
+          This is basic strategy. Your level is {LEVEL_NAMES[level]}, so a hint may differ from it.
+        </p>
+      )}
       {loaded.data ? (
         <StudyChartView chart={loaded.data} present={present} />
       ) : (
