@@ -32,9 +32,9 @@ def has_playwrights_own():
         return Path(playwright.chromium.executable_path).exists()
 
 
-def launch(playwright):
+def launch(playwright, frugal=True):
     mapping = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"
-    arguments = [*QUIET, *FRUGAL, mapping, "--no-proxy-server"]
+    arguments = [*QUIET, *(FRUGAL if frugal else []), mapping, "--no-proxy-server"]
     # With no path, Playwright runs the headless shell that it installed itself.
     return playwright.chromium.launch(executable_path=find_on_system(), args=arguments)
 

@@ -44,9 +44,9 @@ class Device:
     def __init__(self, profile):
         self.profile = profile
 
-    def __call__(self, url, size=DESKTOP):
+    def __call__(self, url, size=None):
         page = self.profile.new_page()
-        if size != DESKTOP:
+        if size and size != page.viewport_size:
             page.set_viewport_size(size)
         page.goto(url)
         return Window(page)

@@ -64,7 +64,7 @@ function drawn(card: LaidCard, onSwept?: () => void) {
       data-small={isSmallCard(height)}
       data-status={status}
       style={{ transform: `translate(${at.x}px, ${at.y}px) rotate(${turn}deg) scale(${scale})` }}
-      onAnimationEnd={onSwept}
+      onAnimationEnd={onSwept ?? markLanded}
     >
       <Card
         counted={counted}
@@ -73,4 +73,9 @@ function drawn(card: LaidCard, onSwept?: () => void) {
       />
     </span>
   );
+}
+
+/** Takes the flight's animation off a card. Left there, it would keep later slides on the main thread. */
+function markLanded({ currentTarget }: AnimationEvent): void {
+  (currentTarget as HTMLElement).dataset.landed = "true";
 }

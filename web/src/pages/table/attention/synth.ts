@@ -34,6 +34,8 @@ const SOUNDS: Record<Cue, (audio: BaseAudioContext) => void> = {
   },
 };
 
+let noise: AudioBuffer | undefined;
+
 export function sound(audio: BaseAudioContext, cue: Cue): void {
   SOUNDS[cue](audio);
 }
@@ -64,14 +66,17 @@ function rustle(
   frequency: number,
   level: number,
 ) {
-  const buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * length), audio.sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
-  const source = new AudioBufferSourceNode(audio, { buffer });
+  noise ??= makeNoise(audio);
+  const source = new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
   const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency });
   strike(source, source.connect(filter), at, length, level);
+}
+
+function makeNoise(audio: BaseAudioContext): AudioBuffer {
+  const buffer = audio.createBuffer(1, audio.sampleRate / 5, audio.sampleRate);
+  const samples = buffer.getChannelData(0);
+  for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
+  return buffer;
 }
 
 /** Plays a source with a quick attack and a decay to nothing, so that it does not click. */

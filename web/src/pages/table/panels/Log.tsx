@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { nameAt, namesIn } from "../../../felt/words";
 import { gameOf } from "../../../games";
 import { LogLine } from "../../../games/LogLine";
@@ -7,10 +7,6 @@ import { TextWithNames } from "../../../ui/Name";
 
 /** The panel with this round's events, and the earlier rounds folded below them. */
 export function Log({ view, earlier }: { view: View; earlier: View[] }) {
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    box.current?.scrollTo(0, box.current.scrollHeight);
-  }, [view.log.length]);
   const noun = gameOf(view).roundNoun;
   const earlierRounds = useMemo(
     () => <EarlierRounds earlier={earlier} noun={noun} />,
@@ -22,7 +18,7 @@ export function Log({ view, earlier }: { view: View; earlier: View[] }) {
         {view.round && view.phase !== "betting" ? `${noun} ${view.round}` : "Log"}
       </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
-      <div class="log" role="log" aria-labelledby="log-title" tabIndex={0} ref={box}>
+      <div class="log" role="log" aria-labelledby="log-title" tabIndex={0}>
         {view.log.length ? <LogLines view={view} /> : <p class="muted">Nothing dealt yet.</p>}
       </div>
       {earlierRounds}
