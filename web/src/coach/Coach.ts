@@ -23,6 +23,8 @@ type Accuracy = [right: number, all: number];
 
 /** Plays whose values differ by less than this are equally good. */
 const TIE = 1e-9;
+/** The first hint under some rules can take seconds. After this long, the player is told so. */
+const SLOW_HINT_MS = 500;
 
 /** Returns what a play gives up on average, which is 0 for the best and any that is as good. */
 export function costOf(play: Action, { best, values }: Pick<Advice, "best" | "values">): number {
@@ -46,6 +48,7 @@ export class Coach {
   /** The tally at that level. Each level has its own. */
   readonly accuracy = signal<Accuracy>([0, 0]);
   readonly hint = signal<Advice | null>(null);
+  readonly isHintSlow = signal(false);
   readonly verdict = signal<Verdict | null>(null);
   readonly isChartOpen = signal(false);
   /** The decision that the player faces now, and its advice once that has been asked for. */
@@ -66,7 +69,7 @@ export class Coach {
     const id = hasDecision(view) && view.coach ? `${you?.seat} ${you?.prompt}` : undefined;
     if (id === this.decision?.id) return;
     this.decision = id ? { id, view } : null;
-    this.hint.value = null;
+    this.hideHint();
     if (this.isOn.value) this.advice()?.catch(() => {});
   }
 
@@ -83,7 +86,7 @@ export class Coach {
     this.accuracy.value = this.accuracyAt(level);
     this.verdict.value = null;
     this.decision &&= { ...this.decision, advice: undefined };
-    if (this.hint.value) void this.showHint();
+    if (this.hint.value || this.isHintSlow.value) void this.showHint();
     this.hideHint();
   }
 
@@ -93,16 +96,23 @@ export class Coach {
 
   async showHint(): Promise<void> {
     const { decision } = this;
+    const timer = setTimeout(() => {
+      this.isHintSlow.value = decision === this.decision;
+    }, SLOW_HINT_MS);
     try {
       const advice = await this.advice();
       if (advice && decision === this.decision) this.hint.value = advice;
     } catch (error) {
       if (decision === this.decision) this.notify(Refusal.from(error).message);
+    } finally {
+      clearTimeout(timer);
+      if (decision === this.decision) this.isHintSlow.value = false;
     }
   }
 
   hideHint(): void {
     this.hint.value = null;
+    this.isHintSlow.value = false;
   }
 
   /** Returns the verdict on this round's latest play, unless it would give a secret away. */

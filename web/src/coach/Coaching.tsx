@@ -17,6 +17,7 @@ export function Coaching({ coach, view }: CoachingProps) {
       <div class="advice" tabIndex={hasWords ? 0 : undefined}>
         <div aria-live="polite">
           {(hasWords || coach.isOn.value) && <Advice coach={coach} view={view} />}
+          {coach.isHintSlow.value && <p class="muted">The coach is working it out…</p>}
         </div>
       </div>
       {coach.isChartOpen.value && <ChartDialog coach={coach} view={view} onClose={closeChart} />}

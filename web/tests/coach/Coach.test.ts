@@ -132,3 +132,18 @@ test("a counter is judged by the chart in a game with no shoe", () => {
   void session.coach.showHint();
   expect(socket.unanswered).toMatchObject([{ data: { level: "basic" } }]);
 });
+
+test("a slow hint says so until it comes, or its decision passes", async () => {
+  const { session, socket } = seatedSession();
+  const { coach } = session;
+  const afterAWhile = () => vi.advanceTimersByTimeAsync(500).then(() => coach.isHintSlow.value);
+  void coach.showHint();
+  expect([coach.isHintSlow.value, await afterAWhile()]).toEqual([false, true]);
+  socket.push("view", AFTER_HIT);
+  expect(coach.isHintSlow.value).toBe(false);
+  socket.answer("advise", HIT_IS_BEST);
+  void coach.showHint();
+  expect(await afterAWhile()).toBe(true);
+  socket.answer("advise", HIT_IS_BEST);
+  expect(await afterAWhile()).toBe(false);
+});
