@@ -27,6 +27,18 @@ class Sample(NamedTuple):
 
 
 AT_THE_TABLE, CLASSIC = Sample({"code": "$code"}), {"game": "classic"}
+SHOE = {"options": {"decks": 6}}
+DECISION = {"cards": ["8S", "8H"], "upcard": "10D", "played": "hit", "seen": {"8": 2, "10": 1}}
+ROUND = {
+    **{"ramp": [500, 1000], "most": 50_000, "bet": 500, "net": -500},
+    **{"seen_before": {"A": 1}, "seen_after": {"8": 2, "10": 3}},
+    "decisions": [DECISION | {"plays": ["hit", "stand", "double", "split"]}],
+}
+CELL = {"key": "hard 16", "at": 1e9, "level": 2}
+SESSION = {
+    **{"key": "first", "at": 1e9, "drill": "strategy", "seconds": 9.5},
+    **{"asked": 5, "correct": 4, "streak": 3, "mastered": 1},
+}
 SAMPLES = {
     **{f"GET {path}": Sample({n: f"${n}" for n in re.findall(r"{(\w+)}", path)}) for path in PAGES},
     "GET /assets/{path}": Sample({"path": "$script"}),
@@ -58,12 +70,26 @@ SAMPLES = {
     "GET /api/me/progress/{game}": Sample(CLASSIC),
     "GET /api/leaderboard/{game}": Sample(CLASSIC, {"by": "net"}),
     "GET /api/shuffles/{commitment}": Sample({"commitment": "$commitment"}),
+    "GET /api/train/strategy/{game}": Sample(CLASSIC, {"options": {"aces": "flexible"}}),
+    "GET /api/train/indices": Sample(query=SHOE),
+    "GET /api/train/running-count": Sample(query=SHOE | {"layout": "pairs", "cards": 20}),
+    "GET /api/train/true-count": Sample(query=SHOE),
+    "GET /api/train/shoe": Sample(query=SHOE),
+    "POST /api/train/round": Sample(body=SHOE | ROUND),
+    "GET /api/me/mistakes": Sample(query={"level": "basic"}),
+    "GET /api/me/training": Sample(),
+    "POST /api/me/training": Sample(body={"sessions": [SESSION], "cells": [CELL]}),
 }
+STORED = re.compile(r"/api/(tables|find|seats|register|log|me|leaderboard|shuffles)")
+CASES = [
+    *(("sqlite", route) for route in SAMPLES),
+    *(("postgresql", route) for route in SAMPLES if STORED.search(route)),
+]
 HEADERS = ["authorization", "host", "origin", "accept", "accept-encoding", "range", "if-none-match"]
 HEADER_VALUES = [b"Bearer", b"Bearer \xff", b"[", b"a:b:c", b"bytes=9-1", b"br;q=x,;", b"x" * 6000]
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+@pytest.fixture(scope="module")
 def server(request, tmp_path_factory):
     url = f"sqlite:///{tmp_path_factory.mktemp('fuzz')}/upcard.sqlite3"
     if request.param == "postgresql":
@@ -137,7 +163,7 @@ def test_every_route_has_a_sample():
     assert set(SAMPLES) == {f"{each} {r.path_format}" for r, some in methods for each in some}
 
 
-@pytest.mark.parametrize("route", SAMPLES)
+@pytest.mark.parametrize(("server", "route"), CASES, indirect=["server"], scope="module")
 def test_a_route_takes_its_sample_and_survives_the_like(server, words, route, caplog):
     sample, token = filled_in(SAMPLES[route], words), words["token"]
     with patch.object(QueryParams, "get", autospec=True, side_effect=QueryParams.get) as asked:
@@ -145,7 +171,7 @@ def test_a_route_takes_its_sample_and_survives_the_like(server, words, route, ca
     assert response.is_success, response.text
     assert {call.args[1] for call in asked.call_args_list} == set(sample.query)
 
-    @examples(25 if any(sample) else 5)
+    @examples(3 + min(len(json.dumps(sample)) // 3, 100))
     @given(requests_like(sample))
     def check(request):
         response = send(server, route, token, *request)
