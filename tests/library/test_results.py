@@ -80,6 +80,8 @@ def test_the_command_answers_one_hand(words):
         ("10,X 5", "Card 2, 'X'"),
         ("classic 10,6 5 --decks 2", "--decks is an option of casino"),
         ("classic 10,6 5 --game casino", "Name one game"),
+        ("--seen 2 4 A,7 9", "your hand and the upcard first"),
+        ("A,7 9 --penetration 0.75", "a whole number from 50 to 90"),
     ],
 )
 def test_the_command_names_a_mistake_in_one_line(words, cause):
@@ -88,9 +90,17 @@ def test_the_command_names_a_mistake_in_one_line(words, cause):
     assert "\n" not in refusal.value.message
 
 
-def test_the_command_repeats_the_question_as_it_understood_it():
-    printed = run("advise 10 2 3 --seen 5 --seen 2 4").stdout
-    assert printed.startswith("10 2 3 against 4, having seen 5 2\n")
+@pytest.mark.parametrize(
+    ("words", "understood"),
+    [
+        ("10 2 3 --seen 5 --seen 2 4", "10 2 against 3, having seen 5 2 4"),
+        ("--seen 2 4 --decks 2 A,7 9", "A,7 against 9, having seen 2 4"),
+        ("--seen 2,4 casino A,7 9", "A,7 against 9, having seen 2,4"),
+        ("A,7 9 --penetration 80%", "A,7 against 9"),
+    ],
+)
+def test_the_command_repeats_the_question_as_it_understood_it(words, understood):
+    assert run(f"advise {words}").stdout.startswith(f"{understood}\n")
 
 
 def test_indices_take_a_game_as_the_other_calls_do():

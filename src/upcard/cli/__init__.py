@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from upcard.cli.admin import accounts, backup, reset_password, restore, tables
-from upcard.cli.advise import advise
+from upcard.cli.advise import AdviseCommand, advise
 from upcard.cli.coach import strategy
 from upcard.cli.serve import serve
 from upcard.cli.simulate import simulate
@@ -21,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for command in (serve, advise, strategy, simulate, verify, backup, restore, reset_password):
-    app.command()(command)
+    app.command(cls=AdviseCommand if command is advise else None)(command)
 app.add_typer(accounts.app, name="accounts")
 app.add_typer(tables.app, name="tables")
 

@@ -1,6 +1,7 @@
 """The game argument and the flags for its options, which come from the games' declarations."""
 
 import inspect
+import re
 from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Annotated, Any
@@ -94,9 +95,17 @@ def _flag(game: str, option: Option) -> Any:
         names,
         help=f"{option.label}{values}.",
         show_default=_in_words(option.default),
+        parser=_number_or_text if is_range else None,
+        metavar="INTEGER" if is_range else None,
         rich_help_panel=f"{game.title()} options",
     )
     return Annotated[type(option.default) | None, flag]
+
+
+def _number_or_text(typed: str) -> Value:
+    """Reads "75" or "75%". Anything else is left for the game to refuse, which names the range."""
+    number = re.fullmatch(r"\s*([0-9]{1,9})\s*%?\s*", typed)
+    return int(number[1]) if number else typed
 
 
 def _in_words(value: Value) -> str:
