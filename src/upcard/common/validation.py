@@ -24,7 +24,8 @@ def read(data: object, shape: type[S], noun: str = "field") -> S:
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
-        raise _refusal_for(str(error), shape, noun) from None
+        printable = "".join(letter if letter.isprintable() else "?" for letter in str(error))
+        raise _refusal_for(printable, shape, noun) from None
     except UnicodeError:
         raise Invalid("The message holds text that is not valid Unicode.") from None
 
