@@ -10,9 +10,15 @@ from upcard.rules.options import Option
 from upcard.server import messages
 from upcard.store.queries.history import Point, Standing
 from upcard.store.queries.shuffles import RetiredShuffle
+from upcard.store.queries.training import Training
 from upcard.table.games_night.chat import ChatMessage
+from upcard.train.flashcards import Cell
+from upcard.train.running_count import Run
+from upcard.train.shoe import CheckedRound, PlayedRound
+from upcard.train.true_count import Tray
 
 ROOTS = (
+    *(Cell, Run, Tray, PlayedRound, CheckedRound, Training),
     *(StudyChart, messages.GuidedHand),
     *(Advice, Chart, Point, Standing, Option, Proof, RetiredShuffle),
     *(messages.Me, messages.HistoryPage, messages.Replay),
