@@ -47,6 +47,8 @@ def spell(kind: inspect.Type, interfaces: dict[str, str]) -> str:
             if name not in interfaces:
                 interfaces[name] = declare(kind, interfaces)
             return name
+        case inspect.Metadata():
+            return spell(kind.type, interfaces)
         case inspect.LiteralType():
             return " | ".join(map(json.dumps, kind.values))
         case inspect.UnionType():
