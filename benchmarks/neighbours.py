@@ -94,7 +94,9 @@ async def measure(
 ) -> None:
     token, *_ = (server.register(f"person {n}") for n in range(PEOPLE))
     headers, spawn = {"authorization": f"Bearer {token}"}, multiprocessing.get_context("spawn")
-    async with httpx.AsyncClient(base_url=server.url, headers=headers, trust_env=False) as http:
+    async with httpx.AsyncClient(
+        base_url=server.url, headers=headers, trust_env=False, timeout=60
+    ) as http:
         await (others := Others()).arrive(server.url, http, token)
         report.heading("Beside", *others.mix, "Moves' p99", "Failures", "Server's memory")
         for number, name in enumerate(habits, 2):

@@ -108,8 +108,7 @@ def misbehave(
 
     async def repeat(chore: Chore) -> None:
         while True:
-            with suppress(Refused, httpx.TransportError):
-                await chore()
+            await chore()
 
     async def main() -> None:
         SOURCE.set(source)
@@ -131,10 +130,9 @@ def misbehave(
 def _spaced(chore: Chore, seconds: float) -> Chore:
     async def at_most_once_in_that_time() -> None:
         started = time.monotonic()
-        try:
+        with suppress(Refused, httpx.TransportError):
             await chore()
-        finally:
-            await asyncio.sleep(started + seconds - time.monotonic())
+        await asyncio.sleep(started + seconds - time.monotonic())
 
     return at_most_once_in_that_time
 

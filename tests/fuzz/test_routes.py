@@ -30,14 +30,24 @@ AT_THE_TABLE, CLASSIC = Sample({"code": "$code"}), {"game": "classic"}
 SHOE = {"options": {"decks": 6}}
 DECISION = {"cards": ["8S", "8H"], "upcard": "10D", "played": "hit", "seen": {"8": 2, "10": 1}}
 ROUND = {
-    **{"ramp": [500, 1000], "most": 50_000, "bet": 500, "net": -500},
-    **{"seen_before": {"A": 1}, "seen_after": {"8": 2, "10": 3}},
+    "ramp": [500, 1000],
+    "most": 50_000,
+    "bet": 500,
+    "net": -500,
+    "seen_before": {"A": 1},
+    "seen_after": {"8": 2, "10": 3},
     "decisions": [DECISION | {"plays": ["hit", "stand", "double", "split"]}],
 }
 CELL = {"key": "hard 16", "at": 1e9, "level": 2}
 SESSION = {
-    **{"key": "first", "at": 1e9, "drill": "strategy", "seconds": 9.5},
-    **{"asked": 5, "correct": 4, "streak": 3, "mastered": 1},
+    "key": "first",
+    "at": 1e9,
+    "drill": "strategy",
+    "seconds": 9.5,
+    "asked": 5,
+    "correct": 4,
+    "streak": 3,
+    "mastered": 1,
 }
 SAMPLES = {
     **{f"GET {path}": Sample({n: f"${n}" for n in re.findall(r"{(\w+)}", path)}) for path in PAGES},

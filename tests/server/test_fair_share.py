@@ -42,7 +42,7 @@ def log_in(server, address, username):
 
 def use_up(share, address):
     for _ in range(4):
-        share.charge(Asker(address), 1000)
+        share.usage.charge(Asker(address), 1000)
 
 
 def occupy(server, worker, address):
@@ -153,7 +153,7 @@ def test_a_class_behind_one_address_is_not_taken_for_a_heavy_user(server, monkey
         ]
         assert log_in(server, CLASS, body["username"]) == 200
         server.connect(header=at(CLASS)).join(game="classic", token=token).sync()
-    assert not any(share.is_heavy(Asker(CLASS)) for share in server.node.shares._all)
+    assert not any(share.usage.is_heavy(Asker(CLASS)) for share in server.node.shares._all)
 
 
 def stored(server, table):

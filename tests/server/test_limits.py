@@ -141,7 +141,7 @@ def test_nothing_is_kept_of_clients_that_have_gone(server):
     server.advance(3600)
     transport = node.transport
     kept = [transport.clients, transport.environ, transport.eio.sockets, transport._per_address]
-    allowances = [node.throttles.events._allowance, node.shares.events._people]
+    allowances = [node.throttles.events._allowance, node.shares.events.usage._people]
     kept += [allowance._full_at for allowance in allowances]
     assert not any([*kept, transport.manager.rooms, len(node.rooms)])
 

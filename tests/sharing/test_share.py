@@ -45,7 +45,7 @@ class Resource:
     def use_up(self, asker):
         self.company.note(asker.address)
         for _ in range(3):
-            self.share.charge(asker, 100)
+            self.share.usage.charge(asker, 100)
 
 
 def in_a_loop(test):
@@ -77,12 +77,23 @@ async def test_a_full_queue_refuses_whoever_has_most_in_it():
 async def test_a_heavy_users_backlog_moves_to_the_back_and_holds_nobody_up():
     resource = Resource()
     resource.company.note(POLITE.address)
-    for number in range(8):
-        resource.ask(RUDE, number, seconds=1.5)
-    await resource.end(0, 1, 2)
+    for number in range(10):
+        resource.ask(RUDE, number, seconds=0.5)
+    await resource.end(0, 1)
     polite = resource.ask(POLITE, "polite")
     await resource.end("polite")
-    assert (polite.done(), resource.at_the_back) == (True, [3])
+    assert (polite.done(), resource.at_the_back) == (True, [2])
+
+
+@in_a_loop
+async def test_a_backlog_of_light_jobs_stays_in_front_even_after_a_long_one():
+    resource = Resource()
+    resource.company.note(POLITE.address)
+    for number in range(10):
+        resource.ask(Asker("class"), number, seconds=0.01 if number else 1.5)
+    await resource.end(*range(10))
+    assert (len(resource.begun), resource.at_the_back) == (10, [])
+    assert resource.share.usage._unanswered == resource.share.usage._last_costs == {}
 
 
 @in_a_loop
@@ -97,7 +108,7 @@ async def test_work_is_withdrawn_while_it_waits_and_paid_for_once_it_has_begun()
     assert (resource.begun, resource.share.waiting) == (["begun"], 1)
     await resource.end("begun", "polite")
     assert resource.begun == ["begun", "polite"]
-    assert resource.share._addresses.wait(RUDE.address, 4) == pytest.approx(2)
+    assert resource.share.usage._addresses.wait(RUDE.address, 4) == pytest.approx(2)
 
 
 @in_a_loop
@@ -127,11 +138,11 @@ async def test_the_back_lane_rests_and_only_heavy_users_are_paced():
 def test_an_address_that_is_alone_is_never_heavy():
     resource = Resource(per_address=Rate(4, 0.001))
     resource.use_up(RUDE)
-    assert not resource.share.is_heavy(RUDE)
+    assert not resource.share.usage.is_heavy(RUDE)
     resource.company.note(POLITE.address)
-    assert resource.share.is_heavy(RUDE)
+    assert resource.share.usage.is_heavy(RUDE)
     resource.clock.now += COMPANY_SECONDS + 1
-    assert not resource.share.is_heavy(RUDE)
+    assert not resource.share.usage.is_heavy(RUDE)
 
 
 def test_a_heavy_account_is_heavy_at_any_address_and_takes_no_classmate_with_it():
@@ -139,18 +150,21 @@ def test_a_heavy_account_is_heavy_at_any_address_and_takes_no_classmate_with_it(
     resource.company.note(POLITE.address)
     for _ in range(20):
         resource.use_up(Asker("class").signed_in_as("North"))
-    assert resource.share.is_heavy(Asker("elsewhere").signed_in_as(" north"))
-    assert not resource.share.is_heavy(Asker("class").signed_in_as("south"))
+    assert resource.share.usage.is_heavy(Asker("elsewhere").signed_in_as(" north"))
+    assert not resource.share.usage.is_heavy(Asker("class").signed_in_as("south"))
 
 
 def test_one_long_job_is_forgiven_a_debt_is_bounded_and_the_node_has_none():
     resource = Resource()
     resource.company.note(POLITE.address)
-    resource.share.charge(RUDE, 1000)
-    assert not resource.share.is_heavy(RUDE)
+    resource.share.usage.charge(RUDE, 1000)
+    assert not resource.share.usage.is_heavy(RUDE)
     for _ in range(100):
         resource.use_up(RUDE)
         resource.use_up(NODE)
-    assert (resource.share.is_heavy(RUDE), resource.share.is_heavy(NODE)) == (True, False)
+    assert (resource.share.usage.is_heavy(RUDE), resource.share.usage.is_heavy(NODE)) == (
+        True,
+        False,
+    )
     resource.clock.now += 4 / 0.5
-    assert not resource.share.is_heavy(RUDE)
+    assert not resource.share.usage.is_heavy(RUDE)

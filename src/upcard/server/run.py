@@ -20,6 +20,8 @@ from upcard.server.settings import Settings
 from upcard.store.database import Database
 
 BACKLOG = 2048
+THREAD_TURN_SECONDS = 0.001
+"""A move changes threads several times, and by default could wait 5 ms for each."""
 
 
 class CannotListen(Unavailable):
@@ -79,6 +81,7 @@ def serve(settings: Settings, on_ready: Callable[[Server], None]) -> None:
     async def main() -> None:
         server = Server(settings, on_ready)
         _tune_gc()
+        sys.setswitchinterval(THREAD_TURN_SECONDS)
         await server.run_until_stopped()
 
     new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None

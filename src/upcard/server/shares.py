@@ -51,4 +51,4 @@ class Shares:
 
     def forget_full_buckets(self) -> None:
         for share in self._all:
-            share.forget_full_buckets()
+            share.usage.forget_full_buckets()

@@ -17,8 +17,8 @@ class Allowance:
         self._full_at: dict[str, float] = {}
 
     def wait(self, key: str, amount: float = 0) -> float:
-        """Says in how many seconds the key will have this much left. It is negative if it has."""
-        owed = self._full_at.get(key, 0) - self._clock()
+        """Says in how many seconds the key will have this much left. Zero or less means now."""
+        owed = max(0, self._full_at.get(key, 0) - self._clock())
         return owed - (self.rate.burst - amount) / self.rate.per_second
 
     def spend(self, key: str, amount: float) -> None:

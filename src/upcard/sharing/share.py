@@ -10,13 +10,13 @@ import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any, TypeVar
 
 from upcard.common.refusals import Busy
-from upcard.sharing.allowance import Allowance, Rate
-from upcard.sharing.askers import ASKER, NODE, Asker, Company
+from upcard.sharing.allowance import Rate
+from upcard.sharing.askers import ASKER, Asker, Company
 from upcard.sharing.fair_queue import FairQueue
+from upcard.sharing.usage import Usage
 
 T = TypeVar("T")
 
@@ -77,9 +77,8 @@ class _Lane:
 
 class Share:
     def __init__(self, terms: Terms, company: Company, clock: Callable[[], float]) -> None:
-        self.terms, self._company = terms, company
-        self._addresses = Allowance(terms.per_address, clock)
-        self._people = Allowance(terms.per_person, clock)
+        self.terms = terms
+        self.usage = Usage(terms.per_address, terms.per_person, company, clock)
         self._front, self._back = _Lane(terms.at_once), _Lane(1)
         self._running: set[asyncio.Task[None]] = set()
 
@@ -90,45 +89,28 @@ class Share:
     def run(self, work: Callable[[Turn], Awaitable[T]]) -> "asyncio.Future[T]":
         """Does the work in the asker's turn. Cancelling withdraws it, unless it has begun."""
         job = _Job(ASKER.get(), work, asyncio.get_running_loop().create_future())
-        job.answer.add_done_callback(partial(self._withdraw, job))
-        self._queue(job, self._back if self.is_heavy(job.asker) else self._front)
+        answered = self.usage.expect(job.asker)
+
+        def forget(_: object) -> None:
+            answered()
+            self._front.queue.discard(job)
+            self._back.queue.discard(job)
+
+        job.answer.add_done_callback(forget)
+        self._queue(job, self._back if self.usage.is_heavy(job.asker) else self._front)
         self._start_jobs()
         return job.answer
 
     async def pace(self, seconds: float) -> None:
         """Charges for work that the caller is about to do itself. Only a heavy user waits."""
-        if not self.is_heavy(asker := ASKER.get()):
-            self.charge(asker, seconds)
+        if not self.usage.is_heavy(asker := ASKER.get()):
+            self.usage.charge(asker, seconds)
             return
 
         async def work(turn: Turn) -> None:
             turn.seconds = seconds
 
         await self.run(work)
-
-    def is_heavy(self, asker: Asker) -> bool:
-        if self._people.wait(asker.person) > 0:
-            return True
-        return self._addresses.wait(asker.address) > 0 and not self._company.is_alone(asker.address)
-
-    def charge(self, asker: Asker, seconds: float) -> None:
-        """Notes a cost. One job alone never makes a heavy user, however long it took.
-
-        A heavy person is not charged to their address, so that they do not take a class with them.
-        """
-        if asker is NODE:
-            return
-        if asker.person:
-            seconds = min(seconds, self.terms.per_person.burst / 2)
-            was_heavy = self._people.wait(asker.person) > 0
-            self._people.spend(asker.person, seconds)
-            if was_heavy:
-                return
-        self._addresses.spend(asker.address, min(seconds, self.terms.per_address.burst / 2))
-
-    def forget_full_buckets(self) -> None:
-        self._addresses.forget_full_buckets()
-        self._people.forget_full_buckets()
 
     def _queue(self, job: _Job, lane: _Lane) -> None:
         lane.queue.add(job.asker, job)
@@ -137,15 +119,11 @@ class Share:
             if not excess.done():
                 excess.set_exception(Busy(self.terms.busy))
 
-    def _withdraw(self, job: _Job, _: object) -> None:
-        self._front.queue.discard(job)
-        self._back.queue.discard(job)
-
     def _start_jobs(self) -> None:
         for lane in self._front, self._back:
             while lane.free and lane.queue:
                 job = lane.queue.take_next()
-                if lane is self._front and self.is_heavy(job.asker):
+                if lane is self._front and self.usage.is_heavy(job.asker):
                     self._queue(job, self._back)
                 elif not job.answer.done():
                     lane.free -= 1
@@ -168,7 +146,7 @@ class Share:
         else:
             if not job.answer.done():
                 job.answer.set_result(result)
-        self.charge(job.asker, turn.seconds)
+        self.usage.charge(job.asker, turn.seconds)
         if turn.is_back and self.terms.rest:
             await asyncio.sleep(turn.seconds * self.terms.rest)
         lane.free += 1

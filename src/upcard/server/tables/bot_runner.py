@@ -24,6 +24,8 @@ from upcard.table.table import Table
 from upcard.table.viewing import view_of
 
 RETRY_SECONDS = 0.1
+ASKING_SECONDS = 0.002
+"""What it is taken to cost the event loop to ask the bots' process for a table's moves."""
 TIMER_SLACK_SECONDS = 0.002
 """A timer can fire this much early by the clock that tables keep."""
 
@@ -51,7 +53,7 @@ class BotRunner:
 
     async def play_overdue(self) -> None:
         """Makes the moves that no timer has: after a restart, an outage or a node's death."""
-        found = await self._read(tables.with_bots_due, self._clock())
+        found = await self._read(tables.with_bots_due, self._clock(), set(self._moving.values()))
         moving = set(self._moving.values())
         for table in found:
             if table.code not in moving:
@@ -77,7 +79,9 @@ class BotRunner:
         ASKER.set(min((connection.asker for connection in present), default=NODE))
         try:
             if seats := bots.due(table, self._clock()):
-                await self._shares.events.pace(len(seats) * event_seconds(len(present)))
+                await self._shares.events.pace(
+                    ASKING_SECONDS + len(seats) * event_seconds(len(present))
+                )
                 moves = await self._think(table, seats)
                 await asyncio.gather(*(self._writer.apply(table.code, move) for move in moves))
         except Refusal:
@@ -89,7 +93,7 @@ class BotRunner:
         views = wire.encode([view_of(table, seat, now=0) for seat in seats])
         plans = await self.worker.run(plans_for, views)
         while None in plans:
-            self.worker.share.charge(ASKER.get(), RETRY_SECONDS)  # For the chart's thread.
+            self.worker.share.usage.charge(ASKER.get(), RETRY_SECONDS)  # For the chart's thread.
             await asyncio.sleep(RETRY_SECONDS)
             plans = await self.worker.run(plans_for, views)
         return [

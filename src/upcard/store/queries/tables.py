@@ -135,9 +135,9 @@ def due(connection: Connection, now: float) -> list[str]:
     return list(connection.scalars(_due, {"now": now}))
 
 
-def with_bots_due(connection: Connection, before: float) -> list[Table]:
-    codes = connection.scalars(select(tables.c.code).where(tables.c.bot_due <= before).limit(CHUNK))
-    return readable(load(connection, codes.all()).values())
+def with_bots_due(connection: Connection, before: float, besides: set[str]) -> list[Table]:
+    overdue = select(tables.c.code).where(tables.c.bot_due <= before).limit(CHUNK + len(besides))
+    return readable(load(connection, set(connection.scalars(overdue)) - besides).values())
 
 
 def with_waits(connection: Connection) -> list[str]:

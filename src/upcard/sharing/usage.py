@@ -1,0 +1,66 @@
+"""Who is a heavy user of a resource."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from upcard.sharing.allowance import Allowance, Rate
+from upcard.sharing.askers import NODE, Asker, Company
+
+
+class Usage:
+    """Counts seconds against each person and each address.
+
+    A heavy person is not counted against their address, so they do not take a class with them.
+    """
+
+    def __init__(
+        self, per_address: Rate, per_person: Rate, company: Company, clock: Callable[[], float]
+    ) -> None:
+        self._addresses, self._people = Allowance(per_address, clock), Allowance(per_person, clock)
+        self._company = company
+        self._unanswered: Counter[str] = Counter()
+        self._last_costs: dict[str, tuple[float, float]] = {}
+        """What the last two jobs cost, for each address that has more to come."""
+
+    def is_heavy(self, asker: Asker) -> bool:
+        """Whether the allowance is spent, or will be by the jobs that the address has waiting."""
+        if self._people.wait(asker.person) > 0:
+            return True
+        address = asker.address
+        costs = self._last_costs.get(address)
+        to_come = self._unanswered[address] * min(costs) if costs else 0
+        return self._addresses.wait(address, to_come) > 0 and not self._company.is_alone(address)
+
+    def charge(self, asker: Asker, seconds: float) -> None:
+        """Notes a cost. One job alone never makes a heavy user, however long it took."""
+        if asker is NODE:
+            return
+        address, person = asker
+        if person:
+            seconds = min(seconds, self._people.rate.burst / 2)
+            was_heavy = self._people.wait(person) > 0
+            self._people.spend(person, seconds)
+            if was_heavy:
+                return
+        self._addresses.spend(address, min(seconds, self._addresses.rate.burst / 2))
+        if address in self._unanswered:
+            self._last_costs[address] = self._last_costs.get(address, (0, 0))[1], seconds
+
+    def expect(self, asker: Asker) -> Callable[[], None]:
+        """Notes that a job has been asked for. Call the result when it is answered."""
+        address = asker.address
+        if self._people.wait(asker.person) > 0:
+            return lambda: None
+
+        def answered() -> None:
+            self._unanswered[address] -= 1
+            if not self._unanswered[address]:
+                del self._unanswered[address]
+                self._last_costs.pop(address, None)
+
+        self._unanswered[address] += 1
+        return answered
+
+    def forget_full_buckets(self) -> None:
+        self._addresses.forget_full_buckets()
+        self._people.forget_full_buckets()
