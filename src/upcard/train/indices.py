@@ -22,7 +22,7 @@ OFFSETS = range(-3, 3)
 def cells(name: str, options: object) -> list[Cell]:
     """Makes the drill, with the indices that gain most first.
 
-    It leaves out a pair's index for standing if the pair is split on both sides of it.
+    It leaves out a pair's index for standing if the pair is split, or surrendered, on both sides.
     """
     found = api.indices(name, options)
     return [cell for cell in map(_IndexDrill(Casino.new(options)).cell, found) if cell.flashcards]

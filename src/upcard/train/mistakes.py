@@ -16,6 +16,7 @@ from upcard.rules.dealer import DealerGame
 from upcard.rules.events import Action
 from upcard.rules.games.casino import INSURANCE_PLAYS
 from upcard.rules.games.registry import GAMES
+from upcard.store.formats import unpack_round
 from upcard.table.view import View
 from upcard.train.flashcards import Cell, Deal, advice_on, coach_of, flashcard, game_to_drill
 from upcard.train.indices import index_key
@@ -28,6 +29,11 @@ ROUNDS_SEARCHED = 300
 """How many of an account's latest rounds of each game are looked through."""
 RULE_SETS_SEARCHED = 4
 """Each set of rules needs a chart, so only the rounds under the latest few are looked through."""
+
+
+def from_history(stored: Iterable[tuple[int, bytes]], level: ChartLevel) -> list[Cell]:
+    """Takes rounds as they are stored, since passing views between processes stalls the server."""
+    return cells((unpack_round(*each) for each in stored), level)
 
 
 def cells(rounds: Iterable[View], level: ChartLevel) -> list[Cell]:

@@ -24,7 +24,7 @@ from upcard.server.http.exchange import (
     node_of,
     whole_number,
 )
-from upcard.store.queries import history, training
+from upcard.store.queries import training
 from upcard.train import indices, mistakes, running_count, shoe, strategy, true_count
 from upcard.train.flashcards import game_to_drill
 
@@ -80,11 +80,9 @@ async def check_round(request: Request) -> Response:
 async def own_mistakes(request: Request) -> Response:
     login, node = await login_of(request), node_of(request)
     level = read({"level": request.query_params.get("level", "basic")}, MistakesQuery).level
-    rounds: list[history.Round] = []
-    for game in mistakes.DRILLED_GAMES:
-        rounds += await node.read(history.page, login.account, game, None, mistakes.ROUNDS_SEARCHED)
-    views = [each.view for each in sorted(rounds, key=lambda each: -each.id)]
-    return json_response({"cells": await _work_out(request, mistakes.cells, views, level)})
+    searched = login.account, mistakes.DRILLED_GAMES, mistakes.ROUNDS_SEARCHED
+    stored = await node.read(training.latest_rounds, *searched)
+    return json_response({"cells": await _work_out(request, mistakes.from_history, stored, level)})
 
 
 async def progress(request: Request) -> Response:

@@ -4,7 +4,7 @@ Progress is two sets of records, and of two records with one key the later stand
 sent again, or from several devices in any order, without anything being counted twice.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct
@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, Table, delete, select, text
 
 from upcard.store.queries.accounts import login_of
-from upcard.store.schema import training_cells, training_sessions
+from upcard.store.schema import rounds, training_cells, training_sessions
 from upcard.store.transaction import Transaction
 
 SESSIONS_KEPT = 1000
@@ -84,6 +84,20 @@ def of_account(connection: Connection, account: int) -> Training:
         _records(connection, training_sessions, DrillSession, account),
         _records(connection, training_cells, CellMemory, account),
     )
+
+
+def latest_rounds(
+    connection: Connection, account: int, games: Iterable[str], limit: int
+) -> list[tuple[int, bytes]]:
+    """Gives the format and packed view of up to `limit` rounds of each game, newest first."""
+    query = select(rounds.c.id, rounds.c.format, rounds.c.view).where(
+        rounds.c.account_id == account
+    )
+    latest = query.order_by(rounds.c.number.desc()).limit(limit)
+    rows = [
+        row for game in games for row in connection.execute(latest.where(rounds.c.game == game))
+    ]
+    return [(row.format, row.view) for row in sorted(rows, key=lambda row: -row.id)]
 
 
 def merge(transaction: Transaction, token: str, update: TrainingUpdate) -> None:
