@@ -10,6 +10,7 @@ import { TablePage } from "./table/TablePage";
 const loading = <MessagePage title="Loading…" />;
 const Profile = lazy(async () => (await import("./account/Profile")).Profile, loading);
 const Leaderboard = lazy(async () => (await import("./account/Leaderboard")).Leaderboard, loading);
+const Train = lazy(async () => (await import("./train/Train")).Train, loading);
 const Television = lazy(async () => (await import("./table/tv/Television")).Television, loading);
 const ChartPage = lazy(async () => (await import("./chart/ChartPage")).ChartPage, loading);
 const Guide = lazy(async () => (await import("./guide/Guide")).Guide, loading);
@@ -37,5 +38,6 @@ function CurrentPage() {
   if (currentPath.value === "/leaderboard") return <Leaderboard />;
   if (currentPath.value === "/learn") return <Guide />;
   if (/^\/chart(\/|$)/.test(currentPath.value)) return <ChartPage />;
+  if (/^\/train(\/|$)/.test(currentPath.value)) return <Train />;
   return <MessagePage title="Nothing here">There is no page at this address.</MessagePage>;
 }

@@ -27,6 +27,8 @@ PAGES = (
     "/tv/{code}",
     "/profile",
     "/leaderboard",
+    "/train",
+    "/train/{drill}",
     "/learn",
     "/chart",
     "/chart/{game}",

@@ -41,6 +41,7 @@ export function Page({ title, children }: Parent & { title: string }) {
           {table && (
             <PageLink to={`/t/${table}`}>{isYourTurn ? "● Your turn" : "Your table"}</PageLink>
           )}
+          <PageLink to="/train">Train</PageLink>
           <PageLink to="/leaderboard">Leaderboard</PageLink>
         </nav>
         <IconButton icon="settings" label="Settings" onClick={() => showSettings(true)} />

@@ -8,6 +8,7 @@ import { browserStorage, tickets } from "../../session/browser";
 import { Field, Form } from "../../ui/Form";
 import { lazy } from "../../ui/lazy";
 import { notifyRefusal } from "../../ui/Notice";
+import { PageLink } from "../../ui/PageLink";
 import { navigate } from "../../ui/router";
 import { Page } from "../frame/Page";
 import { GameCard } from "./GameCard";
@@ -44,6 +45,15 @@ export function Lobby() {
         ))}
       </div>
       <div class="lobby-panels">
+        <section class="panel train-offer" aria-labelledby="train-title">
+          <div>
+            <h2 id="train-title">Learn to play well</h2>
+            <p class="muted">Drills from basic strategy to counting cards. No account is needed.</p>
+          </div>
+          <PageLink to="/train" class="button">
+            Start training
+          </PageLink>
+        </section>
         <section class="panel" aria-labelledby="own-title">
           <h2 id="own-title">A table of your own</h2>
           <p class="muted">

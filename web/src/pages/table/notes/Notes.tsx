@@ -1,6 +1,7 @@
 import { ProofWarning } from "../../../proof/ProofMark";
 import { seatOfViewer } from "../../../protocol";
 import { tables } from "../../../session/browser";
+import { shoeDrillName } from "../../../train/shoe/storedName";
 import { lazy } from "../../../ui/lazy";
 import { Name } from "../../../ui/Name";
 import { Notice, notifyRefusal } from "../../../ui/Notice";
@@ -12,19 +13,23 @@ const Match = lazy(async () => (await import("../match/Match")).Match);
 const NameNudge = lazy(async () => (await import("./NameNudge")).NameNudge);
 const PresetNote = lazy(async () => (await import("./PresetNote")).PresetNote);
 
+const ShoeNote = lazy(async () => (await import("../../../train/shoe/ShoeNote")).ShoeNote);
+
 /** The lines above the felt. They take room from the felt alone, so no button moves for them. */
 export function Notes(props: TableProps) {
   const { session, view } = props;
+  const isDrill = !!session.storage.get(shoeDrillName(view.table));
   return (
     <div class="notes">
       <Notice />
       <ProofWarning witness={session.witness} view={view} />
       {(view.match || session.podium.shown.value) && <Match {...props} />}
+      {isDrill && <ShoeNote {...props} />}
       {view.preset && <PresetNote {...props} />}
       <WhileAway {...props} />
       <InheritedSeat {...props} />
       <WaitingNote {...props} />
-      {typeof view.host === "number" && <NameNudge {...props} />}
+      {typeof view.host === "number" && !isDrill && <NameNudge {...props} />}
     </div>
   );
 }

@@ -1,0 +1,32 @@
+"""Reads a drill's question off the page, and has the coach answer it."""
+
+from playwright.sync_api import expect
+
+from upcard.coach import api
+from upcard.coach.counts import HI_LO
+
+KEYS = {
+    "hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r",
+    "insure": "i", "decline": "n",
+}  # fmt: skip
+RANKS = {"Ace": 1, "Jack": 10, "Queen": 10, "King": 10}
+
+
+def values(cards):
+    ranks = [name.split()[0] for name in cards.evaluate_all("all => all.map(c => c.ariaLabel)")]
+    return [RANKS.get(rank) or int(rank) for rank in ranks]
+
+
+def best_play(window):
+    position = window.page.locator(".position")
+    expect(position).to_be_visible()
+    upcard, *cards = values(position.locator(".card"))
+    count = position.locator(".count-plate strong").all_inner_texts()
+    true_count = int(count[0].replace("\N{MINUS SIGN}", "-")) if count else None
+    if window.button("Insure").count():
+        return api.advise_insurance({}, true_count).best
+    return api.advise_hand("casino", {}, cards, upcard, true_count=true_count).best
+
+
+def count_on_show(page):
+    return sum(HI_LO[value - 1] for value in values(page.locator(".step .card")))

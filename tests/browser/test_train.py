@@ -1,0 +1,137 @@
+"""The Train section, on a phone's screen and mostly by keyboard. Vitest has the drills' logic."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.drills import KEYS, best_play, count_on_show, values
+from tests.browser.window import PHONE
+
+
+def verdict(window):
+    return expect(window.page.locator(".drill-verdict"))
+
+
+def is_usable(window, button):
+    """Asserts that axe finds nothing, and that a button is reached with no scrolling."""
+    expect(window.button(button)).to_be_in_viewport(ratio=1)
+    assert window.page.evaluate("[scrollY, document.body.scrollWidth - innerWidth]") == [0, 0]
+    window.is_accessible()
+
+
+def test_a_guest_learns_strategy_and_takes_the_progress_to_an_account(server, device):
+    guest = device()(server.url, PHONE)
+    assert not guest.page.evaluate(
+        "performance.getEntries().some(e => /Train|ShoeNote/.test(e.name))"
+    )
+    guest.page.get_by_role("link", name="Train", exact=True).click()
+    guest.shows("still loses slowly").is_accessible()
+    guest.page.get_by_role("link", name="Start Strategy").click()
+    guest.press("Pairs")
+
+    guest.page.context.set_offline(True)  # No question may wait for the server.
+    missed = values(guest.page.locator(".position .card"))
+    right = best_play(guest)
+    guest.page.keyboard.press("h" if right != "hit" else "s")
+    verdict(guest).to_contain_text(f": {right}, not ")
+    is_usable(guest, "Split")
+    expect(guest.page.get_by_role("status").filter(has_text=f"{right}, not")).to_be_attached()
+    for _ in range(4):
+        guest.page.keyboard.press(KEYS[best_play(guest)])
+    assert values(guest.page.locator(".position .card")) == missed
+    guest.press(right.title()).shows("4 of 5 right").shows("Streak 4")
+    guest.page.context.set_offline(False)
+
+    guest.page.goto(f"{server.url}/train")
+    guest.shows("5 answers, 80% right").sign_in("ann", register=True).lacks("80% right")
+    guest.press("Add it to my account").shows("5 answers, 80% right").lacks("a guest's progress")
+    elsewhere = device()(f"{server.url}/train").sign_in("ann").shows("5 answers, 80% right")
+    expect(elsewhere.page.get_by_role("img", name="From 80% to 80%")).to_be_visible()
+    elsewhere.is_accessible()
+
+
+def test_the_counting_drills(server, window):
+    player = window(f"{server.url}/train/running-count", PHONE).shows("2 3 4 5 6")
+    page, keyboard = player.page, player.page.keyboard
+    player.press("My pace", "In pairs")
+    is_usable(player, "Start")
+    player.press("Start")
+
+    def count_through(steps):
+        count = 0
+        for step in range(steps):
+            player.shows(f"{step + 1} of {steps}")
+            count += count_on_show(page)
+            keyboard.press("Space")
+        expect(page.get_by_label("Running count")).to_be_focused()
+        return count
+
+    keyboard.type(f"{count_through(5):+}\n")
+    verdict(player).to_contain_text("is right")
+    count_through(5)
+    is_usable(player, "Check")
+    player.press("Check").shows("Type a count").press("4", "0", "Plus or minus", "Check")
+    verdict(player).to_contain_text("not \N{MINUS SIGN}40")
+    expect(page.locator(".tagged-run .tagged")).to_have_count(10)
+    is_usable(player, "Next run")
+
+    with page.expect_response("**/api/train/true-count*") as response:
+        page.goto(f"{server.url}/train/true-count")
+    first, second, *_ = response.value.json()["trays"]
+    expect(page.get_by_label("Decks left, within 0.5")).to_be_focused()
+    is_usable(player, "Check")
+    for tray, error in [(first, 0), (second, 99)]:
+        keyboard.type(f"{round((tray['size'] - tray['discards']) / 26) / 2}\n")
+        expect(page.get_by_label("True count, rounded down")).to_be_focused()
+        keyboard.type(f"{tray['true_count'] + error}\n")
+    player.shows("1 of 2 right").shows("would do")
+    expect(player.button("Next tray")).to_be_focused()
+    is_usable(player, "Next tray")
+
+    page.goto(f"{server.url}/train/indices")
+    for _ in range(4):
+        keyboard.press(KEYS[best_play(player)])
+    player.shows("4 of 4 right")
+    is_usable(player, re.compile("^(Surrender|Decline)$"))
+
+
+def test_a_whole_shoe_ends_in_a_report_and_its_mistakes_can_be_practised(server, window):
+    player = window(f"{server.url}/train", PHONE).sign_in("ann", register=True)
+    page = player.page
+    page.evaluate(
+        "localStorage['upcard.train.casino'] = JSON.stringify({decks: 1, penetration: 50})"
+    )
+    page.goto(f"{server.url}/train/shoe")
+    player.type("+2", "$4").press("None", "Take a seat").shows("too little")
+    is_usable(player, "Take a seat")
+    player.type("+2", "40").press("Take a seat").is_in_seat(1)
+
+    # It bets what the ramp never would, and surrenders everything.
+    report, count = (
+        page.get_by_role("dialog", name=name, exact=True)
+        for name in ("Your shoe", "What is the count?")
+    )
+    moves = page.locator(".controls").get_by_role(
+        "button", name=re.compile("^(Surrender|Decline)$"), disabled=False
+    )
+    checked = page.locator(".shoe-note").get_by_text("so the right bet was")
+    rounds = 0
+    while not report.count():
+        player.type("Your bet", "7").press("Bet")
+        rounds += 1
+        expect(checked).to_have_count(0)
+        while expect(moves.or_(checked).or_(count).first).to_be_visible() or moves.count():
+            moves.first.click()
+        if count.count():
+            player.is_accessible()
+            page.keyboard.type("99\n")
+            player.shows("✗ The running count is")
+    expect(report).to_contain_text(re.compile(f"{rounds} bets.*Bets too small{rounds}"))
+    player.is_accessible()
+    page.reload()
+    expect(report).to_contain_text(f"{rounds} bets")
+
+    page.goto(f"{server.url}/profile")
+    page.get_by_role("link", name="Practise my mistakes").click()
+    player.shows("You really held these hands")
+    is_usable(player, "Stand")

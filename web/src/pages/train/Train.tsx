@@ -1,0 +1,34 @@
+/** The Train section. All of its code is fetched when it is first opened. */
+import type { FunctionComponent } from "preact";
+import { useEffect } from "preact/hooks";
+import { progress } from "../../train/browser";
+import { currentPath } from "../../ui/router";
+import { MessagePage } from "../frame/Page";
+import { CountDown, RunningCount } from "./counting/RunningCount";
+import { TrueCount } from "./counting/TrueCount";
+import { Indices } from "./hands/Indices";
+import { Mistakes } from "./hands/Mistakes";
+import { Strategy } from "./hands/Strategy";
+import { Home } from "./home/Home";
+import { WholeShoe } from "./WholeShoe";
+import "./train.css";
+
+const PAGES: Record<string, FunctionComponent> = {
+  "/train": Home,
+  "/train/strategy": () => <Strategy game="casino" />,
+  "/train/classic": () => <Strategy game="classic" />,
+  "/train/running-count": RunningCount,
+  "/train/count-down": CountDown,
+  "/train/true-count": TrueCount,
+  "/train/indices": Indices,
+  "/train/shoe": WholeShoe,
+  "/train/mistakes": Mistakes,
+};
+
+export function Train() {
+  const path = currentPath.value.replace(/\/$/, "");
+  useEffect(() => void (path === "/train" && progress.refresh()), [path]);
+  const Shown = PAGES[path];
+  if (!Shown) return <MessagePage title="Nothing here">There is no such drill.</MessagePage>;
+  return <Shown />;
+}

@@ -1,0 +1,217 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Run, Tagged } from "../../../protocol";
+import { progress, questionsPath, remembered, rules } from "../../../train/browser";
+import { CountRun, type CountVerdict } from "../../../train/CountRun";
+import { NumberPad } from "../../../train/NumberPad";
+import { Score } from "../../../train/progress/Score";
+import { signed } from "../../../train/typedNumbers";
+import { Choice } from "../../../ui/Choice";
+import { useKey } from "../../../ui/useKey";
+import { Baize, DrillPage, useSupply, Verdict } from "../DrillPage";
+import { StepCards, spokenStep, TaggedCards, TaggedRun } from "./RunCards";
+
+const LAYOUTS: Array<[string, string]> = [
+  ["singles", "Singly"],
+  ["pairs", "In pairs"],
+  ["rounds", "Whole rounds"],
+];
+const SPEEDS: Array<[msACard: number, string]> = [
+  [0, "My pace"],
+  [1500, "Slow"],
+  [900, "Steady"],
+  [550, "Brisk"],
+  [300, "Fast"],
+];
+const LENGTHS = [10, 20, 52, 104].map((cards): [number, string] => [cards, `${cards} cards`]);
+
+const layout = remembered("layout", "singles");
+const msACard = remembered("speed", 1500);
+const length = remembered("length", 10);
+
+export function RunningCount() {
+  const query = { layout: layout.value, cards: `${length.value}` };
+  const drill = useCountRun("running-count", query, msACard.value);
+  return (
+    <DrillPage drill="running-count" game="casino">
+      <Counting
+        drill={drill}
+        isSelfPaced={!msACard.value}
+        about="Start from 0, add each card's tag as it comes, and give the total at the end."
+      >
+        <Choice
+          label="Cards come"
+          choices={LAYOUTS}
+          value={layout.value}
+          onChoose={(v) => (layout.value = v)}
+        />
+        <Choice
+          label="Speed"
+          choices={SPEEDS}
+          value={msACard.value}
+          onChoose={(v) => (msACard.value = v)}
+        />
+        <Choice
+          label="Length"
+          choices={LENGTHS}
+          value={length.value}
+          onChoose={(v) => (length.value = v)}
+        />
+      </Counting>
+    </DrillPage>
+  );
+}
+
+export function CountDown() {
+  const drill = useCountRun("count-down", { layout: "deck" }, 0);
+  return (
+    <DrillPage drill="count-down">
+      <Counting
+        drill={drill}
+        isSelfPaced
+        about="Turn the cards as fast as you can count them. The clock runs from the first that you turn. A few are held back, so the count need not end at 0."
+      />
+    </DrillPage>
+  );
+}
+
+function useCountRun(
+  name: "running-count" | "count-down",
+  query: Record<string, string>,
+  ms: number,
+) {
+  const score = useMemo(() => new Score(name, progress), []);
+  const supply = useSupply<Run>(questionsPath("running-count", rules.casino.value, query), "runs");
+  const drill = useMemo(() => new CountRun(supply, score, ms, name === "count-down"), [supply, ms]);
+  useEffect(() => {
+    const stopIfHidden = () => document.hidden && drill.stop();
+    document.addEventListener("visibilitychange", stopIfHidden);
+    return () => {
+      document.removeEventListener("visibilitychange", stopIfHidden);
+      drill.close();
+    };
+  }, [drill]);
+  return drill;
+}
+
+interface Props {
+  drill: CountRun;
+  isSelfPaced: boolean;
+  about: string;
+  /** The settings, which are offered between runs. */
+  children?: ComponentChildren;
+}
+
+function Counting({ drill, isSelfPaced, about, children }: Props) {
+  const [phase, place, verdict] = [drill.phase.value, drill.place.value, drill.verdict.value];
+  const run = drill.supply.current.value;
+  const step = run?.steps[place];
+  const isOnShow = phase === "showing" || phase === "replaying";
+  return (
+    <div class="drill" data-phase={phase}>
+      <Baize score={drill.score}>
+        {isOnShow && step && (
+          <StepCards step={step} place={place} showsTags={phase === "replaying"} />
+        )}
+        <p class="baize-words">
+          {phase === "showing" && `${place + 1} of ${run?.steps.length}`}
+          {phase === "replaying" && `Replay: ${signed(step?.count ?? 0)} so far`}
+          {phase === "asking" && <strong>What is the count?</strong>}
+        </p>
+        {phase === "ready" && <TagKey tags={run?.key ?? []} problem={drill.supply.problem.value} />}
+      </Baize>
+      <Verdict
+        isRight={verdict?.given === verdict?.run.count}
+        lead={verdict ? leadOf(verdict) : undefined}
+      >
+        {verdict ? <Afterword verdict={verdict} /> : about}
+      </Verdict>
+      <p class="visually-hidden" aria-live="assertive" aria-atomic>
+        {phase === "showing" && step && `${spokenStep(step)}${place % 2 ? "." : ""}`}
+      </p>
+      {phase === "ready" && children}
+      {phase === "asking" ? (
+        <NumberPad label="Running count" kind="count" onAnswer={(count) => drill.answer(count)} />
+      ) : (
+        <Buttons drill={drill} isSelfPaced={isSelfPaced} />
+      )}
+      {phase === "replaying" && run && <TaggedRun run={run} />}
+    </div>
+  );
+}
+
+function TagKey({ tags, problem }: { tags: Tagged[]; problem: string }) {
+  if (!tags.length) return <p role="status">{problem || "Shuffling…"}</p>;
+  const values = [...new Set(tags.map(({ tag }) => tag))];
+  return (
+    <dl class="tag-key" aria-label="Hi-Lo's tags">
+      {values.map((value) => (
+        <div key={value}>
+          <dt>
+            {tags.flatMap(({ card, tag }) => (tag === value ? card.slice(0, -1) : [])).join(" ")}
+          </dt>
+          <dd>{signed(value)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function leadOf({ run, given }: CountVerdict): string {
+  const count = signed(run.count);
+  return given === run.count
+    ? `${count} is right.`
+    : `The count is ${count}, not ${signed(given)}.`;
+}
+
+function Afterword({ verdict: { run, given, seconds } }: { verdict: CountVerdict }) {
+  if (!run.held_back.length)
+    return (
+      <>
+        {given === run.count
+          ? "The next run starts from 0."
+          : "Watch the cards again, with their tags."}
+      </>
+    );
+  return (
+    <>
+      You took {seconds.toFixed(1)} seconds. Held back: <TaggedCards cards={run.held_back} />
+    </>
+  );
+}
+
+function Buttons({ drill, isSelfPaced }: Pick<Props, "drill" | "isSelfPaced">) {
+  const phase = drill.phase.value;
+  const isShowing = phase === "showing";
+  const press = () => (isShowing ? (isSelfPaced ? drill.advance() : drill.stop()) : drill.start());
+  const main = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(
+    () => void (phase === "ready" || main.current?.focus({ preventScroll: true })),
+    [phase],
+  );
+  useKey("Enter", press);
+  useKey(" ", press);
+  useKey("ArrowRight", () => isShowing && isSelfPaced && drill.advance());
+  useKey("Escape", () => drill.stop());
+  const label =
+    { ready: "Start", replaying: "Next run" }[phase as string] ?? (isSelfPaced ? "Next" : "Stop");
+  return (
+    <div class="moves">
+      {isShowing && isSelfPaced && (
+        <button type="button" class="move move-minor" onClick={() => drill.stop()}>
+          Stop
+        </button>
+      )}
+      <button
+        ref={main}
+        type="button"
+        class={label === "Stop" ? "move move-minor" : "move main-move"}
+        data-key="↵"
+        aria-disabled={phase === "ready" && !drill.supply.current.value}
+        onClick={press}
+      >
+        {label}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+/** The felt, verdict and buttons of the drills that ask how to play a hand. */
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Cards } from "../../../felt/cards/Card";
+import { parseCard } from "../../../felt/cards/suits";
+import { HOTKEYS } from "../../../games/MoveButton";
+import type { Action, Cell, Flashcard } from "../../../protocol";
+import { progress, remembered } from "../../../train/browser";
+import type { Drill } from "../../../train/progress/Score";
+import { Quiz } from "../../../train/Quiz";
+import { SLOW_SECONDS } from "../../../train/schedule";
+import { signed } from "../../../train/typedNumbers";
+import { playName, positionName } from "../../../train/words";
+import { useKey } from "../../../ui/useKey";
+import { Baize, Verdict } from "../DrillPage";
+
+const IN_ORDER: Action[] = ["hit", "stand", "double", "split", "surrender"];
+/** A click that counts as the second of a pair, this soon after a hand appears, was meant for the last. */
+const DOUBLE_CLICK_MS = 300;
+
+const isTimed = remembered("timed", true);
+
+/** Makes a quiz that asks the `chosen` ones among a drill's cells. */
+export function useQuiz(drill: Drill, cells: Cell[], chosen: Cell[]): Quiz {
+  const quiz = useMemo(() => new Quiz(drill, cells, progress), [cells]);
+  quiz.isTimed = isTimed.value;
+  useLayoutEffect(() => quiz.choose(chosen), [quiz, chosen]);
+  return quiz;
+}
+
+export function Flashcards({ quiz, children }: { quiz: Quiz; children: ComponentChildren }) {
+  const offered = useMemo(() => {
+    const all = new Set(
+      quiz.cells.flatMap((cell) => cell.flashcards.flatMap(({ plays }) => plays)),
+    );
+    return IN_ORDER.filter((play) => all.has(play));
+  }, [quiz]);
+  const [asked, verdict] = [quiz.asked.value, quiz.verdict.value];
+  if (!asked) return null;
+  const { flashcard } = asked;
+  const plays = flashcard.plays.includes("insure") ? flashcard.plays : offered;
+  const isRight = verdict?.played === verdict?.flashcard.best;
+  const lead =
+    verdict &&
+    `${positionName(verdict.flashcard)}: ${verdict.flashcard.best}` +
+      (isRight
+        ? verdict.isSlow
+          ? ". Right, but slow."
+          : " is right."
+        : `, not ${verdict.played}.`);
+  return (
+    <>
+      <Baize score={quiz.score}>
+        <Position flashcard={flashcard} />
+      </Baize>
+      <Verdict
+        isRight={isRight}
+        lead={lead ?? undefined}
+        spoken={quiz.awaitsCorrection.value ? undefined : spokenQuestion(flashcard)}
+      >
+        {verdict?.flashcard.why ?? children}
+        {quiz.awaitsCorrection.value && <em> Press {playName(flashcard.best)} to go on.</em>}
+      </Verdict>
+      <fieldset class="moves answer-plays" aria-label="Your play">
+        {plays.map((play, place) => (
+          <PlayButton key={place} quiz={quiz} play={play} />
+        ))}
+      </fieldset>
+    </>
+  );
+}
+
+export function TimedCheckbox() {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={isTimed.value}
+        onChange={(event) => (isTimed.value = event.currentTarget.checked)}
+      />
+      An answer that takes over {SLOW_SECONDS} seconds comes back sooner
+    </label>
+  );
+}
+
+function Position({ flashcard }: { flashcard: Flashcard }) {
+  const { cards, upcard, total, soft, true_count } = flashcard;
+  return (
+    <div class="position">
+      <figure>
+        <figcaption>Dealer's upcard</figcaption>
+        <Cards cards={[upcard]} />
+      </figure>
+      {true_count != null && (
+        <p class="count-plate">
+          True count <strong>{signed(true_count)}</strong>
+        </p>
+      )}
+      <figure>
+        <figcaption>
+          You have <strong>{`${soft ? "soft " : ""}${total}`}</strong>
+        </figcaption>
+        <Cards cards={cards} />
+      </figure>
+    </div>
+  );
+}
+
+/** It is never `disabled`, so that it keeps the focus from one hand to the next. */
+function PlayButton({ quiz, play }: { quiz: Quiz; play: Action }) {
+  const asked = quiz.asked.value;
+  const isOpen = quiz.awaitsCorrection.value
+    ? asked?.flashcard.best === play
+    : asked?.flashcard.plays.includes(play);
+  useKey(HOTKEYS[play], () => quiz.answer(play));
+  function click({ detail }: MouseEvent) {
+    const isStray = detail > 1 && performance.now() - (asked?.since ?? 0) < DOUBLE_CLICK_MS;
+    if (!isStray) quiz.answer(play);
+  }
+  return (
+    <button
+      type="button"
+      class="move"
+      aria-disabled={!isOpen}
+      aria-keyshortcuts={HOTKEYS[play]}
+      data-key={HOTKEYS[play]}
+      onClick={click}
+    >
+      {playName(play)}
+    </button>
+  );
+}
+
+function spokenQuestion(flashcard: Flashcard): string {
+  const { cards, true_count } = flashcard;
+  const count = true_count == null ? "" : `, at a true count of ${signed(true_count)}`;
+  const names = cards.map(({ card }) => parseCard(card).name).join(", ");
+  return `Now: ${positionName(flashcard)}${count}. You hold ${names}.`;
+}

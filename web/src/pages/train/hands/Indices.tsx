@@ -1,0 +1,55 @@
+import { useMemo } from "preact/hooks";
+import type { Cell } from "../../../protocol";
+import { questionsPath, remembered, rules } from "../../../train/browser";
+import { Choice } from "../../../ui/Choice";
+import { LoadingStatus } from "../../../ui/LoadingStatus";
+import { DrillPage } from "../DrillPage";
+import { Flashcards, useQuiz } from "./Flashcards";
+import { ListMap } from "./MasteryMap";
+import { useCells } from "./useCells";
+
+/** How many indices to ask, from those that gain most. 0 stands for all. */
+const howMany = remembered("indices", 20);
+const AMOUNTS: Array<[number, string]> = [
+  [6, "Top 6"],
+  [20, "Top 20"],
+  [50, "Top 50"],
+  [0, "All"],
+];
+
+export function Indices() {
+  const loaded = useCells(questionsPath("indices", rules.casino.value));
+  return (
+    <DrillPage drill="indices" game="casino">
+      {loaded.data ? (
+        <Drill cells={loaded.data} />
+      ) : (
+        <LoadingStatus loaded={loaded}>
+          Working out the indices for these rules, which takes a few seconds…
+        </LoadingStatus>
+      )}
+    </DrillPage>
+  );
+}
+
+function Drill({ cells }: { cells: Cell[] }) {
+  const chosen = useMemo(() => cells.slice(0, howMany.value || undefined), [cells, howMany.value]);
+  const quiz = useQuiz("indices", cells, chosen);
+  return (
+    <div class="drill-columns">
+      <div class="drill">
+        <Choice
+          label="Indices to ask"
+          choices={AMOUNTS}
+          value={howMany.value}
+          onChoose={(n) => (howMany.value = n)}
+        />
+        <Flashcards quiz={quiz}>
+          An index is the true count at which a hand's best play changes. Choose the play for this
+          count. The top indices are the ones that gain most.
+        </Flashcards>
+      </div>
+      <ListMap quiz={quiz} cells={chosen} />
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Cell } from "../../../protocol";
+import { optionTexts } from "../../../protocol/declarations";
+import { account, preferences } from "../../../session/browser";
+import { counted } from "../../../train/words";
+import { LoadingStatus } from "../../../ui/LoadingStatus";
+import { DrillPage } from "../DrillPage";
+import { Flashcards, useQuiz } from "./Flashcards";
+import { ListMap } from "./MasteryMap";
+import { useCells } from "./useCells";
+
+export function Mistakes() {
+  const token = account.token.value;
+  return (
+    <DrillPage drill="mistakes">
+      {token ? (
+        <OwnMistakes key={token} token={token} />
+      ) : (
+        <p>
+          Sign in, and the hands that you get wrong in Casino and Classic are kept for this drill.
+        </p>
+      )}
+    </DrillPage>
+  );
+}
+
+function OwnMistakes({ token }: { token: string }) {
+  // Nobody can learn the exact play, which depends on every card seen, so it falls back on the chart.
+  const level = preferences.chosen.value.level === "count" ? "count" : "basic";
+  const loaded = useCells(`/api/me/mistakes?level=${level}`, token);
+  if (!loaded.data)
+    return <LoadingStatus loaded={loaded}>Looking through your past hands…</LoadingStatus>;
+  if (!loaded.data.length)
+    return <p>There is no mistake in your recent Casino and Classic hands.</p>;
+  return <Drill cells={loaded.data} />;
+}
+
+function Drill({ cells }: { cells: Cell[] }) {
+  const quiz = useQuiz("mistakes", cells, cells);
+  const { cell, flashcard } = quiz.asked.value ?? {};
+  const table = cell && { game: cell.game, options: flashcard?.options ?? {} };
+  return (
+    <div class="drill-columns">
+      <div class="drill">
+        <Flashcards quiz={quiz}>
+          You really held these hands, and got {counted(cells.length, "situation")} wrong. Choose
+          the best play this time.
+        </Flashcards>
+        <p class="muted">
+          {table && `This hand's rules: ${optionTexts(table, "felt").join(" · ")}`}
+        </p>
+      </div>
+      <ListMap quiz={quiz} cells={cells} />
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { useMemo } from "preact/hooks";
+import type { Cell } from "../../../protocol";
+import { questionsPath, remembered, rules } from "../../../train/browser";
+import { Choice } from "../../../ui/Choice";
+import { LoadingStatus } from "../../../ui/LoadingStatus";
+import { DrillPage } from "../DrillPage";
+import type { TrainedGame } from "../Rules";
+import { Flashcards, useQuiz } from "./Flashcards";
+import { ChartMap } from "./MasteryMap";
+import { useCells } from "./useCells";
+
+type Topic = Cell["topics"][number] | "all";
+
+const TOPICS: Array<[Topic, string]> = [
+  ["all", "All"],
+  ["hard", "Hard"],
+  ["soft", "Soft"],
+  ["pairs", "Pairs"],
+  ["surrender", "Surrender"],
+];
+const ABOUT: Record<Topic, string> = {
+  all: "The upcard is the dealer's face-up card.",
+  hard: "A hard hand has no Ace that can drop from 11 to 1.",
+  soft: "A soft hand has an Ace that counts 11, and can drop to 1.",
+  pairs: "Two cards of one value can be split into two hands.",
+  surrender: "Surrender gives up half the bet. These are its hands, and their near misses.",
+};
+
+const wantedTopic = remembered<Topic>("topic", "all");
+
+export function Strategy({ game }: { game: TrainedGame }) {
+  const drill = game === "classic" ? "classic" : "strategy";
+  const loaded = useCells(questionsPath(`strategy/${game}`, rules[game].value));
+  return (
+    <DrillPage drill={drill} game={game}>
+      {loaded.data ? (
+        <Drill drill={drill} cells={loaded.data} />
+      ) : (
+        <LoadingStatus loaded={loaded}>Working out the chart for these rules…</LoadingStatus>
+      )}
+    </DrillPage>
+  );
+}
+
+function Drill({ drill, cells }: { drill: "classic" | "strategy"; cells: Cell[] }) {
+  const about = (topic: Topic) => cells.filter((c) => topic === "all" || c.topics.includes(topic));
+  const topics = useMemo(() => TOPICS.filter(([topic]) => about(topic).length), [cells]);
+  const topic = topics.find(([each]) => each === wantedTopic.value)?.[0] ?? "all";
+  const chosen = useMemo(() => about(topic), [cells, topic]);
+  const quiz = useQuiz(drill, cells, chosen);
+  return (
+    <div class="drill-columns">
+      <div class="drill">
+        {topics.length > 2 && (
+          <Choice
+            label="Hands to ask"
+            choices={topics}
+            value={topic}
+            onChoose={(t) => (wantedTopic.value = t)}
+          />
+        )}
+        <Flashcards quiz={quiz}>
+          Choose the best play. {ABOUT[topic]} What you miss comes back until you know it.
+        </Flashcards>
+      </div>
+      <ChartMap quiz={quiz} />
+    </div>
+  );
+}

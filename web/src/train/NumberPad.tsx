@@ -1,0 +1,91 @@
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { digitOf } from "../ui/input/keys";
+import { isPlainPress } from "../ui/useKey";
+import { readCount, readDecks, withSignChanged } from "./typedNumbers";
+import "./number-pad.css";
+
+const DIGITS = [..."1234567890"];
+
+interface Props {
+  label: string;
+  kind: "count" | "decks";
+  /** What a screen reader says with the label, which the eye takes from the felt. */
+  spoken?: string;
+  onAnswer(answer: number): void;
+}
+
+/** A field for a count or for decks. It has its own keys, since a phone's would hide the cards. */
+export function NumberPad({ label, kind, spoken, onAnswer }: Props) {
+  const [text, setText] = useState("");
+  const [problem, setProblem] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  const id = useId();
+  useLayoutEffect(() => field.current?.focus({ preventScroll: true }), [label]);
+
+  function type(typed: string) {
+    setText(typed);
+    setProblem("");
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const answer = (kind === "count" ? readCount : readDecks)(field.current?.value ?? "");
+    if (typeof answer === "string") return setProblem(answer);
+    type("");
+    onAnswer(answer);
+  }
+
+  /** Takes the digit of a key that needs Shift for it, as on AZERTY, unless it types a sign. */
+  function typeDigit(event: KeyboardEvent) {
+    const digit = digitOf(event);
+    if (!digit || /[-+\d]/.test(event.key) || !isPlainPress(event)) return;
+    event.preventDefault();
+    type(text + digit);
+  }
+
+  const key = (face: string, typed: string, name?: string) => (
+    <button
+      key={face}
+      type="button"
+      tabIndex={-1}
+      aria-label={name}
+      onClick={() => type(typed)}
+      onMouseDown={keepFocus}
+    >
+      {face}
+    </button>
+  );
+  return (
+    <form class="number-pad" onSubmit={submit}>
+      <label for={id}>{label}</label>
+      <input
+        ref={field}
+        id={id}
+        inputMode="none"
+        autoComplete="off"
+        data-first
+        aria-invalid={!!problem}
+        aria-describedby={`${id}-problem`}
+        aria-description={spoken}
+        value={text}
+        onInput={(event) => type(event.currentTarget.value)}
+        onKeyDown={typeDigit}
+      />
+      <p id={`${id}-problem`} class="problem" role="alert">
+        {problem}
+      </p>
+      {DIGITS.map((digit) => key(digit, text + digit))}
+      {kind === "count"
+        ? key("+/−", withSignChanged(text), "Plus or minus")
+        : key(".", `${text}.`, "Point")}
+      {key("←", text.slice(0, -1), "Delete")}
+      <button type="submit" class="primary" onMouseDown={keepFocus}>
+        Check
+      </button>
+    </form>
+  );
+}
+
+function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}

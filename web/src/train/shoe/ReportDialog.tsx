@@ -1,0 +1,88 @@
+import { dollars, signedDollars } from "../../helpers/money";
+import { Dialog } from "../../ui/Dialog";
+import { PageLink } from "../../ui/PageLink";
+import { signed } from "../typedNumbers";
+import { counted, positionName } from "../words";
+import { report } from "./report";
+import type { ShoeState } from "./ShoeDrill";
+
+export function ReportDialog({ state, onClose }: { state: ShoeState; onClose(): void }) {
+  const { bets, plays, counts, errors, wrongPlays, expected, skill, luck, net } = report(state);
+  const parts = {
+    "Perfect bets and plays, on average": expected,
+    "Your errors": skill,
+    Luck: luck,
+  };
+  return (
+    <Dialog title={state.isOver ? "Your shoe" : "Your shoe so far"} onClose={onClose}>
+      <p class="muted">
+        {counted(bets, "bet")}, {counted(plays, "play")} and {counted(counts, "count")} were
+        checked.
+      </p>
+      <table class="shoe-report">
+        <thead>
+          <tr>
+            <th scope="col">Errors</th>
+            <th scope="col">Made</th>
+            <th scope="col">Average cost</th>
+          </tr>
+        </thead>
+        <tbody>
+          {errors.map(({ kind, count, cost }) => (
+            <tr key={kind} data-tone={count ? "lose" : undefined}>
+              <th scope="row">{kind}</th>
+              <td>{count}</td>
+              <td>{cost === null ? "–" : dollars(cost)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {errors.some(({ cost }) => cost && cost < 0) && (
+        <p class="muted">
+          A cost below zero is a gain. Leaving the ramp can gain on average, with more risk or with
+          less at stake against the house's edge.
+        </p>
+      )}
+      <table class="shoe-report">
+        <thead>
+          <tr>
+            <th scope="col">Luck apart from skill</th>
+            <th scope="col">Chips</th>
+          </tr>
+        </thead>
+        <tbody>
+          {Object.entries({ ...parts, Result: net }).map(([part, cents]) => (
+            <tr key={part}>
+              <th scope="row">{part}</th>
+              <td>{signedDollars(cents)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {wrongPlays.length > 0 && (
+        <details>
+          <summary>The plays that you missed</summary>
+          <ul class="stacked">
+            {wrongPlays.map(({ flashcard, played }, place) => (
+              <li key={place}>
+                <strong>
+                  {positionName(flashcard)} at a count of {signed(flashcard.true_count ?? 0)}:{" "}
+                  {flashcard.best}, not {played}.
+                </strong>{" "}
+                {flashcard.why}
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      <div class="row answers">
+        <PageLink to="/train" class="button">
+          Back to Train
+        </PageLink>
+        <button type="button" class="primary" onClick={onClose}>
+          {state.isOver ? "Another shoe" : "Play on"}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

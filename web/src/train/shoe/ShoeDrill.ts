@@ -1,0 +1,175 @@
+import { type Signal, signal } from "@preact/signals";
+import { fetchJson } from "../../connection/http";
+import { netOf } from "../../felt/amounts";
+import type { JsonStorage } from "../../helpers/JsonStorage";
+import type { Action, CheckedRound, Decision, PlayedRound, View } from "../../protocol";
+import { hasDecision, seatOfViewer } from "../../protocol";
+import { RETRY_MS, Refusal } from "../../protocol/Refusal";
+import type { Score } from "../progress/Score";
+import { shoeDrillName } from "./storedName";
+
+/** The count is asked for after this many rounds, at random. */
+const [FEWEST_ROUNDS, MOST_ROUNDS] = [3, 6];
+
+export interface CountAnswer {
+  /** Null if the question was passed over. */
+  given: number | null;
+  running: number;
+}
+
+/** What the player has to decide, and where in the round's log the answer will be. */
+type Faced = Omit<Decision, "played"> & { at: number };
+
+/** All that the drill knows, which outlasts a reload. */
+export interface ShoeState {
+  ramp: number[];
+  /** What the player had seen, and could afford, when they could last bet. */
+  beforeBet: Pick<PlayedRound, "seen_before" | "most"> | null;
+  faced: Faced[];
+  /** The number of the last round that was finished. */
+  round: number;
+  unchecked: PlayedRound[];
+  checked: CheckedRound[];
+  counts: CountAnswer[];
+  roundsUntilCount: number;
+  isOver: boolean;
+}
+
+export function newShoe(ramp: number[], round = 0): ShoeState {
+  const lists = { faced: [], unchecked: [], checked: [], counts: [] };
+  return { ramp, round, beforeBet: null, roundsUntilCount: FEWEST_ROUNDS, isOver: false, ...lists };
+}
+
+/**
+ * The whole-shoe drill. It notes what the player saw and did in each round at a real table, and has
+ * the server check the round once it is settled.
+ */
+export class ShoeDrill {
+  readonly state: Signal<ShoeState>;
+  /** Why a round has not been checked, if it has not. */
+  readonly problem = signal("");
+  private isChecking = false;
+  private isStopped = false;
+
+  constructor(
+    private readonly table: string,
+    private readonly storage: JsonStorage,
+    private readonly score: Pick<Score, "record">,
+    private readonly random = Math.random,
+  ) {
+    this.state = signal(storage.get<ShoeState>(shoeDrillName(table)) ?? newShoe([]));
+    void this.checkRounds();
+  }
+
+  /** Takes each view of the table. A bet after the end of a shoe starts the drill afresh. */
+  follow(view: View): void {
+    const { you, shoe, seen = {} } = view;
+    if (!you || !shoe) return;
+    const { isOver, ramp, round, beforeBet } = this.state.value;
+    if (isOver && view.round > round) this.update({ ...newShoe(ramp, round), beforeBet });
+    if (hasDecision(view)) this.face(view);
+    if (view.phase === "settled" && view.round > round) this.finish(view);
+    if (you.bet_range) {
+      const isShuffleNext = shoe.dealt >= shoe.cut;
+      this.update({
+        beforeBet: { seen_before: (!isShuffleNext && seen) || {}, most: you.bet_range.most },
+      });
+    }
+  }
+
+  /** Whether to ask for the count now, while the last round that was checked is on the felt. */
+  wantsCount(shown: View): boolean {
+    const { roundsUntilCount, round, unchecked, checked } = this.state.value;
+    const isOnFelt = shown.phase === "settled" && shown.round === round;
+    return roundsUntilCount <= 0 && isOnFelt && !unchecked.length && checked.length > 0;
+  }
+
+  answerCount(given: number | null): void {
+    const { checked, counts } = this.state.value;
+    const running = checked.at(-1)?.count_after.running ?? 0;
+    if (given !== null) this.score.record(given === running, 0);
+    const extra = Math.floor(this.random() * (MOST_ROUNDS - FEWEST_ROUNDS + 1));
+    this.update({
+      counts: [...counts, { given, running }],
+      roundsUntilCount: FEWEST_ROUNDS + extra,
+    });
+  }
+
+  stop(): void {
+    this.isStopped = true;
+  }
+
+  private face(view: View): void {
+    const hand = seatOfViewer(view)?.hands[view.phase === "playing" ? (view.active_hand ?? 0) : 0];
+    const [upcard, at] = [view.dealer?.cards[0]?.card, view.log.length];
+    if (!hand || !upcard || !view.you) return;
+    const plays = view.you.actions.filter((action) => action !== "clock");
+    const cards = hand.cards.map(({ card }) => card);
+    const others = this.state.value.faced.filter((each) => each.at !== at);
+    this.update({ faced: [...others, { cards, upcard, plays, seen: view.seen ?? {}, at }] });
+  }
+
+  private finish(view: View): void {
+    const { ramp, beforeBet, faced, unchecked, roundsUntilCount } = this.state.value;
+    const own = (event: View["log"][number]) => event.seat === view.you?.seat;
+    const bet = view.log.find((event) => own(event) && event.kind === "bet")?.amount;
+    const isOver = !!view.shoe && view.shoe.dealt >= view.shoe.cut;
+    this.update({ round: view.round, faced: [], isOver });
+    if (!bet) return;
+    // A move is the first event after the last view of its decision, or after other seats' insurance.
+    const moves = new Map<number, Decision>();
+    for (const { at, ...decision } of faced) {
+      const place = view.log.findIndex((event, n) => n >= at && own(event));
+      const move = view.log[place];
+      if (move?.choices?.length) moves.set(place, { ...decision, played: move.kind as Action });
+    }
+    const played: PlayedRound = {
+      ...(beforeBet ?? { seen_before: {}, most: Math.max(...ramp) }),
+      options: view.options,
+      ramp,
+      bet,
+      net: netOf(view),
+      decisions: [...moves.values()],
+      seen_after: view.seen ?? {},
+    };
+    this.update({
+      unchecked: [...unchecked, played],
+      roundsUntilCount: isOver ? 0 : roundsUntilCount - 1,
+    });
+    void this.checkRounds();
+  }
+
+  private async checkRounds(): Promise<void> {
+    const [body] = this.state.value.unchecked;
+    if (!body || this.isChecking || this.isStopped) return;
+    this.isChecking = true;
+    try {
+      const checked = await fetchJson<CheckedRound>("/api/train/round", { body });
+      if (!this.isStopped) this.take(body, [checked]);
+      this.problem.value = "";
+    } catch (error) {
+      const refusal = Refusal.from(error);
+      this.problem.value = refusal.message;
+      if (refusal.isTemporary) await new Promise((done) => setTimeout(done, RETRY_MS));
+      else this.take(body, []);
+    }
+    this.isChecking = false;
+    void this.checkRounds();
+  }
+
+  /** Replaces a played round with its check, unless a new shoe has begun since. */
+  private take(played: PlayedRound, results: CheckedRound[]): void {
+    const { unchecked, checked } = this.state.value;
+    if (unchecked[0] !== played) return;
+    this.update({ unchecked: unchecked.slice(1), checked: [...checked, ...results] });
+    for (const { bet, right_bet, plays, wrong_plays } of results) {
+      this.score.record(bet === right_bet, 0);
+      for (let play = 0; play < plays; play++) this.score.record(play >= wrong_plays.length, 0);
+    }
+  }
+
+  private update(changes: Partial<ShoeState>): void {
+    this.state.value = { ...this.state.value, ...changes };
+    this.storage.set(shoeDrillName(this.table), this.state.value);
+  }
+}

@@ -1,0 +1,101 @@
+import { untracked, useSignalEffect } from "@preact/signals";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { dollars } from "../../helpers/money";
+import type { CheckedRound, View } from "../../protocol";
+import type { TableSession } from "../../session/TableSession";
+import { progress } from "../browser";
+import { Score } from "../progress/Score";
+import { signed } from "../typedNumbers";
+import { positionName } from "../words";
+import { CountDialog } from "./CountDialog";
+import { ReportDialog } from "./ReportDialog";
+import { type CountAnswer, ShoeDrill } from "./ShoeDrill";
+import "./shoe.css";
+
+const DECK = 52;
+
+/** The whole-shoe drill at its table: a line above the felt, the count's question and the report. */
+export function ShoeNote({ session, view }: { session: TableSession; view: View }) {
+  const drill = useMemo(
+    () => new ShoeDrill(view.table, session.storage, new Score("shoe", progress)),
+    [session],
+  );
+  useEffect(() => () => drill.stop(), [drill]);
+  useSignalEffect(() => {
+    const latest = session.view.value;
+    if (latest) untracked(() => drill.follow(latest));
+  });
+  const [showsReport, showReport] = useState(false);
+  /** The round after which the count was last asked for. */
+  const [countedAt, setCountedAt] = useState(0);
+
+  const state = drill.state.value;
+  const isShown = !session.isCatchingUp.value && view.round === state.round;
+  const isChecked = isShown && !state.unchecked.length;
+  const asksCount = isChecked && drill.wantsCount(view);
+  const isFinished = isChecked && state.isOver && !asksCount;
+  useEffect(() => showReport(isFinished), [isFinished]);
+
+  function answerCount(count: number | null) {
+    drill.answerCount(count);
+    setCountedAt(state.round);
+  }
+
+  const [round, count] = [state.checked.at(-1), state.counts.at(-1)];
+  const verdicts = [
+    ...(isChecked && round && !asksCount ? roundVerdicts(round) : []),
+    ...(isChecked && count && countedAt === state.round ? [countVerdict(count)] : []),
+  ];
+  return (
+    <div class="note shoe-note">
+      <div>
+        <p>
+          <strong>Ramp</strong>
+          {state.ramp.map((bet, count) => (
+            <span key={count}>
+              <span class="muted">{rampLabel(count, state.ramp.length)}</span> {dollars(bet)}{" "}
+            </span>
+          ))}
+          <span class="muted">{decksLeft(view)}</span>
+        </p>
+        <p aria-live="polite">{drill.problem.value || verdicts.join(" ")}</p>
+      </div>
+      <button type="button" onClick={() => showReport(true)}>
+        Report
+      </button>
+      {asksCount && <CountDialog view={view} onAnswer={answerCount} />}
+      {showsReport && !asksCount && (
+        <ReportDialog state={state} onClose={() => showReport(false)} />
+      )}
+    </div>
+  );
+}
+
+/** A phone's felt has no room to say how far the shoe has gone, and a true count needs that. */
+function decksLeft({ shoe }: View): string {
+  if (!shoe) return "";
+  const cards = shoe.dealt < shoe.cut ? shoe.size - shoe.dealt : shoe.size;
+  return `${(cards / DECK).toFixed(1)}\u00a0decks\u00a0left`;
+}
+
+function rampLabel(count: number, steps: number): string {
+  return count === 0 ? "≤0" : count === steps - 1 ? `≥${count}` : signed(count);
+}
+
+function roundVerdicts({ bet, right_bet, count_before, wrong_plays }: CheckedRound): string[] {
+  const errors = wrong_plays.map(
+    ({ flashcard, played }) =>
+      `✗ ${positionName(flashcard)} at a count of ${signed(flashcard.true_count ?? 0)}: ${flashcard.best}, not ${played}.`,
+  );
+  if (bet !== right_bet) {
+    errors.unshift(
+      `✗ The true count was ${signed(count_before.true)}, so the right bet was ${dollars(right_bet)}.`,
+    );
+  }
+  return errors.length ? errors : ["✓ Bet and played right."];
+}
+
+function countVerdict({ given, running }: CountAnswer): string {
+  const mark = given === null ? "" : given === running ? "✓ " : "✗ ";
+  return `${mark}The running count is ${signed(running)}.`;
+}
