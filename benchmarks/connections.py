@@ -86,7 +86,7 @@ def allow_open_files(wanted: int) -> None:
 def main() -> None:
     parser = report.flags(__doc__)
     parser.add_argument("--engine", choices=ENGINES, default="sqlite", help="to store moves in")
-    parser.add_argument("--connections", type=int, default=5000, help="on the fuller server")
+    parser.add_argument("--connections", type=int, default=10_000, help="on the fuller server")
     parser.add_argument("--rate", type=int, default=200, help="moves a second, when steady")
     parser.add_argument("--seconds", type=float, default=10, help="of each steady turn")
     parser.add_argument("--moves", type=int, default=5000, help="in each flat-out turn")

@@ -1,5 +1,6 @@
 """One address or account cannot crowd others out. `benchmarks.neighbours` measures by how much."""
 
+import asyncio
 import json
 import socket
 import time
@@ -9,7 +10,7 @@ from dataclasses import replace
 from threading import Event
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import func, select, text
 
 from benchmarks.harness import archive
 from tests.support.servers import PASSWORD, eventually
@@ -126,17 +127,18 @@ def test_a_heavy_users_charts_push_out_nobody_elses(server, monkeypatch):
     monkeypatch.setattr(advisor, "ANSWERS_KEPT", 2)
     monkeypatch.setattr(server.node.advisor.slow_jobs, "run_in", run_in)
     use_up(server.node.shares.slow_jobs, RUDE)
-    for address, decks in (CLASS, 6), (RUDE, 1), (RUDE, 2), (RUDE, 4), (CLASS, 6):
+    for address, decks in (CLASS, 6), (RUDE, 1), (RUDE, 1), (RUDE, 2), (RUDE, 4), (CLASS, 6):
         ask(address, decks)
     assert computed == [6, 1, 2, 4]
 
 
-def test_a_heavy_users_events_are_paced_in_order_and_others_are_not(server):
+@pytest.mark.parametrize("event", ['["ping", {}]', "[1]", "[not JSON"])
+def test_a_heavy_users_events_are_paced_in_order_and_others_are_not(server, event):
     share = server.node.shares.events
     rude, polite = server.connect(header=at(RUDE)), server.connect()
     use_up(share, RUDE)
     share.terms = replace(share.terms, rest=1e6)
-    first, second, third = (rude.send('["ping", {}]') for _ in range(3))
+    first, second, third = (rude.send(event) for _ in range(3))
     eventually(lambda: first in rude.acks and share.waiting == 1)
     assert polite.ok("create", game="classic")
     assert {second, third}.isdisjoint(rude.acks)
@@ -154,6 +156,42 @@ def test_a_class_behind_one_address_is_not_taken_for_a_heavy_user(server, monkey
         assert log_in(server, CLASS, body["username"]) == 200
         server.connect(header=at(CLASS)).join(game="classic", token=token).sync()
     assert not any(share.usage.is_heavy(Asker(CLASS)) for share in server.node.shares._all)
+
+
+def test_an_outage_refuses_all_who_wait_for_a_turn_to_write(server):
+    attempts = []
+
+    def fail(_):
+        attempts.append(1)
+        raise Outage("it is locked")
+
+    async def write():
+        return await asyncio.gather(
+            *[server.node.writer.run(fail) for _ in range(20)], return_exceptions=True
+        )
+
+    assert {type(outcome) for outcome in server.run(write())} == {Outage}
+    assert len(attempts) <= 2
+
+
+def test_two_nodes_that_erase_one_history_at_once_still_go_in_steps(start, postgres, monkeypatch):
+    server = start(postgres.new_database())
+    server.register("north")
+    monkeypatch.setattr(archive, "SAMPLES_PER_GAME", 2)
+    archive.fill(server.database, round_count=175, account_count=2, first_share=1)
+    database = server.node.database
+
+    def erase_too():
+        with database.writing() as connection:
+            return deletion.erase_some(connection, archive.FIRST_ACCOUNT)
+
+    with ThreadPoolExecutor(1) as thread:
+        with database.writing() as first:
+            deletion.erase_some(first, archive.FIRST_ACCOUNT)
+            second = thread.submit(erase_too)
+            eventually(lambda: first.scalar(text("SELECT 1 FROM pg_locks WHERE NOT granted")))
+        assert second.result()
+    assert stored(server, schema.rounds) == 175 - deletion.ROUNDS_AT_A_TIME
 
 
 def stored(server, table):

@@ -32,7 +32,7 @@ class Resource:
             return name
 
         self._endings[name] = asyncio.Event()
-        self.company.note(asker.address)
+        self.company.note(asker)
         ASKER.set(asker)
         return self.share.run(work)
 
@@ -43,9 +43,9 @@ class Resource:
             await asyncio.sleep(0)
 
     def use_up(self, asker):
-        self.company.note(asker.address)
-        for _ in range(3):
-            self.share.usage.charge(asker, 100)
+        self.company.note(asker)
+        for _ in range(4):
+            self.share.usage.charge(asker, 3)
 
 
 def in_a_loop(test):
@@ -76,21 +76,21 @@ async def test_a_full_queue_refuses_whoever_has_most_in_it():
 @in_a_loop
 async def test_a_heavy_users_backlog_moves_to_the_back_and_holds_nobody_up():
     resource = Resource()
-    resource.company.note(POLITE.address)
+    resource.company.note(POLITE)
     for number in range(10):
         resource.ask(RUDE, number, seconds=0.5)
-    await resource.end(0, 1)
+    await resource.end(0, 1, 2, 3)
     polite = resource.ask(POLITE, "polite")
     await resource.end("polite")
-    assert (polite.done(), resource.at_the_back) == (True, [2])
+    assert (polite.done(), resource.at_the_back) == (True, [4])
 
 
 @in_a_loop
-async def test_a_backlog_of_light_jobs_stays_in_front_even_after_a_long_one():
+async def test_a_backlog_of_light_jobs_stays_in_front_even_after_long_ones():
     resource = Resource()
-    resource.company.note(POLITE.address)
+    resource.company.note(POLITE)
     for number in range(10):
-        resource.ask(Asker("class"), number, seconds=0.01 if number else 1.5)
+        resource.ask(Asker("class"), number, seconds=0.01 if number > 2 else 1)
     await resource.end(*range(10))
     assert (len(resource.begun), resource.at_the_back) == (10, [])
     assert resource.share.usage._unanswered == resource.share.usage._last_costs == {}
@@ -126,7 +126,7 @@ async def test_a_failure_reaches_its_asker_and_frees_the_lane():
 async def test_the_back_lane_rests_and_only_heavy_users_are_paced():
     resource = Resource(rest=1e6)
     resource.use_up(RUDE)
-    resource.company.note(POLITE.address)
+    resource.company.note(POLITE)
     ASKER.set(RUDE)
     first, second = (asyncio.ensure_future(resource.share.pace(1)) for _ in range(2))
     ASKER.set(POLITE)
@@ -139,7 +139,7 @@ def test_an_address_that_is_alone_is_never_heavy():
     resource = Resource(per_address=Rate(4, 0.001))
     resource.use_up(RUDE)
     assert not resource.share.usage.is_heavy(RUDE)
-    resource.company.note(POLITE.address)
+    resource.company.note(POLITE)
     assert resource.share.usage.is_heavy(RUDE)
     resource.clock.now += COMPANY_SECONDS + 1
     assert not resource.share.usage.is_heavy(RUDE)
@@ -147,17 +147,38 @@ def test_an_address_that_is_alone_is_never_heavy():
 
 def test_a_heavy_account_is_heavy_at_any_address_and_takes_no_classmate_with_it():
     resource = Resource()
-    resource.company.note(POLITE.address)
+    resource.company.note(POLITE)
     for _ in range(20):
         resource.use_up(Asker("class").signed_in_as("North"))
     assert resource.share.usage.is_heavy(Asker("elsewhere").signed_in_as(" north"))
     assert not resource.share.usage.is_heavy(Asker("class").signed_in_as("south"))
+    resource.use_up(Asker("stranger").signing_in_as("south"))
+    assert not resource.share.usage.is_heavy(Asker("class").signing_in_as("south"))
+
+
+def test_long_jobs_one_after_another_make_a_heavy_user():
+    resource, verdicts = Resource(), []
+    for _ in range(5):
+        resource.clock.now += 5
+        resource.company.note(POLITE)
+        resource.share.usage.charge(RUDE, 5)
+        verdicts.append(resource.share.usage.is_heavy(RUDE))
+    assert verdicts == [False, True, True, True, True]
+
+
+@in_a_loop
+async def test_the_back_lane_does_not_rest_for_nobody():
+    resource, alone = Resource(rest=1e6), Asker("home").signed_in_as("north")
+    resource.use_up(alone)
+    answers = [resource.ask(alone, number, seconds=1) for number in range(2)]
+    await resource.end(0, 1)
+    assert (resource.at_the_back, answers[1].done()) == ([0, 1], True)
 
 
 def test_one_long_job_is_forgiven_a_debt_is_bounded_and_the_node_has_none():
     resource = Resource()
-    resource.company.note(POLITE.address)
-    resource.share.usage.charge(RUDE, 1000)
+    resource.company.note(POLITE)
+    resource.share.usage.charge(RUDE, 5)
     assert not resource.share.usage.is_heavy(RUDE)
     for _ in range(100):
         resource.use_up(RUDE)

@@ -11,6 +11,7 @@ from upcard.coach import api
 from upcard.coach.answers import Advice, Chart, Level, Mark, StudyChart
 from upcard.rules.games.registry import AnyGame
 from upcard.server.worker import Worker
+from upcard.sharing.askers import ASKER
 from upcard.sharing.share import Share, Turn
 from upcard.table.view import View
 
@@ -54,7 +55,8 @@ class Advisor:
         key = compute, game.NAME, game.options
 
         def recall() -> T:
-            self._kept.move_to_end(key)
+            if not self.slow_jobs.share.usage.is_heavy(ASKER.get()):
+                self._kept.move_to_end(key)
             return cast(T, self._kept[key])
 
         async def work(turn: Turn) -> T:

@@ -18,8 +18,8 @@ HASHING = Terms(
     "Many people are signing in. Try again in a moment.",
     200, Rate(4, 0.3), Rate(0.4, 0.05), at_once=2,
 )  # fmt: skip
-HINTS = Terms(COACH_BUSY, 128, Rate(1.5, 0.25), Rate(3, 0.25))
-SLOW_JOBS = Terms(COACH_BUSY, 128, Rate(2, 0.25), Rate(4, 0.25))
+HINTS = Terms(COACH_BUSY, 128, Rate(3, 0.25), Rate(3, 0.25))
+SLOW_JOBS = Terms(COACH_BUSY, 128, Rate(9, 0.1), Rate(9, 0.1))
 BOTS = Terms(TOO_BUSY, 10_000, Rate(2, 0.25), Rate(2, 0.25))
 
 
@@ -46,7 +46,7 @@ class Shares:
     async def admit(self, asker: Asker, viewers: int = 0) -> None:
         """Begins an event or a request: all that this task does from here on is for the asker."""
         ASKER.set(asker)
-        self._company.note(asker.address)
+        self._company.note(asker)
         await self.events.pace(event_seconds(viewers))
 
     def forget_full_buckets(self) -> None:

@@ -12,7 +12,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from upcard.common.refusals import Busy
+from upcard.common.refusals import Busy, Refusal
 from upcard.sharing.allowance import Rate
 from upcard.sharing.askers import ASKER, Asker, Company
 from upcard.sharing.fair_queue import FairQueue
@@ -37,7 +37,8 @@ class Terms:
     at_once: int = 1
     """How many jobs the front lane runs together. The back lane runs one."""
     rest: float = 0
-    """After a job, the back lane idles for this many times what the job cost.
+    """After a job, the back lane idles for this many times what the job cost, unless nobody
+    else is there.
 
     It is for work in the server's own process, which a low priority would not keep out of the way.
     """
@@ -68,6 +69,10 @@ class _Job:
     work: Callable[[Turn], Awaitable[Any]]
     answer: "asyncio.Future[Any]"
 
+    def refuse(self, error: Exception) -> None:
+        if not self.answer.done():
+            self.answer.set_exception(error)
+
 
 @dataclass(slots=True, eq=False)
 class _Lane:
@@ -77,7 +82,7 @@ class _Lane:
 
 class Share:
     def __init__(self, terms: Terms, company: Company, clock: Callable[[], float]) -> None:
-        self.terms = terms
+        self.terms, self._company = terms, company
         self.usage = Usage(terms.per_address, terms.per_person, company, clock)
         self._front, self._back = _Lane(terms.at_once), _Lane(1)
         self._running: set[asyncio.Task[None]] = set()
@@ -112,12 +117,15 @@ class Share:
 
         await self.run(work)
 
+    def refuse_waiting(self, refusal: Refusal) -> None:
+        for lane in self._front, self._back:
+            while lane.queue:
+                lane.queue.take_next().refuse(refusal)
+
     def _queue(self, job: _Job, lane: _Lane) -> None:
         lane.queue.add(job.asker, job)
         if len(lane.queue) > self.terms.waiting + lane.free:
-            excess = lane.queue.take_excess().answer
-            if not excess.done():
-                excess.set_exception(Busy(self.terms.busy))
+            lane.queue.take_excess().refuse(Busy(self.terms.busy))
 
     def _start_jobs(self) -> None:
         for lane in self._front, self._back:
@@ -141,13 +149,12 @@ class Share:
             job.answer.cancel()
             raise
         except Exception as error:
-            if not job.answer.done():
-                job.answer.set_exception(error)
+            job.refuse(error)
         else:
             if not job.answer.done():
                 job.answer.set_result(result)
         self.usage.charge(job.asker, turn.seconds)
-        if turn.is_back and self.terms.rest:
+        if turn.is_back and self.terms.rest and self._company.has_anyone_else(job.asker):
             await asyncio.sleep(turn.seconds * self.terms.rest)
         lane.free += 1
         self._start_jobs()

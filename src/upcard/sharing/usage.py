@@ -1,10 +1,12 @@
 """Who is a heavy user of a resource."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable
 
 from upcard.sharing.allowance import Allowance, Rate
 from upcard.sharing.askers import NODE, Asker, Company
+
+COSTS_REMEMBERED = 4
 
 
 class Usage:
@@ -19,8 +21,8 @@ class Usage:
         self._addresses, self._people = Allowance(per_address, clock), Allowance(per_person, clock)
         self._company = company
         self._unanswered: Counter[str] = Counter()
-        self._last_costs: dict[str, tuple[float, float]] = {}
-        """What the last two jobs cost, for each address that has more to come."""
+        self._last_costs: dict[str, deque[float]] = {}
+        """What the last few jobs cost, for each address that has more to come."""
 
     def is_heavy(self, asker: Asker) -> bool:
         """Whether the allowance is spent, or will be by the jobs that the address has waiting."""
@@ -29,22 +31,23 @@ class Usage:
         address = asker.address
         costs = self._last_costs.get(address)
         to_come = self._unanswered[address] * min(costs) if costs else 0
-        return self._addresses.wait(address, to_come) > 0 and not self._company.is_alone(address)
+        is_spent = self._addresses.wait(address, to_come) > 0
+        return is_spent and self._company.has_another_address(asker)
 
     def charge(self, asker: Asker, seconds: float) -> None:
-        """Notes a cost. One job alone never makes a heavy user, however long it took."""
+        """Counts a cost against the asker."""
         if asker is NODE:
             return
         address, person = asker
         if person:
-            seconds = min(seconds, self._people.rate.burst / 2)
+            seconds = _capped(seconds, self._people.rate)
             was_heavy = self._people.wait(person) > 0
             self._people.spend(person, seconds)
             if was_heavy:
                 return
-        self._addresses.spend(address, min(seconds, self._addresses.rate.burst / 2))
+        self._addresses.spend(address, _capped(seconds, self._addresses.rate))
         if address in self._unanswered:
-            self._last_costs[address] = self._last_costs.get(address, (0, 0))[1], seconds
+            self._last_costs.setdefault(address, deque([0], COSTS_REMEMBERED)).append(seconds)
 
     def expect(self, asker: Asker) -> Callable[[], None]:
         """Notes that a job has been asked for. Call the result when it is answered."""
@@ -64,3 +67,11 @@ class Usage:
     def forget_full_buckets(self) -> None:
         self._addresses.forget_full_buckets()
         self._people.forget_full_buckets()
+
+
+def _capped(seconds: float, rate: Rate) -> float:
+    """Limits a job to a third of a burst, besides what came back while it ran.
+
+    So a first chart on a slow machine makes nobody a heavy user, while one after another does.
+    """
+    return min(seconds, rate.burst / 3 + seconds * rate.per_second)

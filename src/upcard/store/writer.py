@@ -143,6 +143,8 @@ class Writer:
     def _answer(self, jobs: list[Job], changed: list[Table], outage: Outage | None) -> None:
         if outage or changed or any(job.code is None and not job.error for job in jobs):
             self._note(outage)
+        if outage:  # Whoever waits for a turn would only fail the same way, one after another.
+            self._share.refuse_waiting(_certain(outage))
         for job in jobs:
             self._unanswered.discard(job)
             if job.future.done():
@@ -245,7 +247,7 @@ class Writer:
 
     def _fail(self, jobs: list[Job], error: Exception, outage: Outage | None) -> None:
         """Answers with the error, though only a job that was being committed is ever in doubt."""
-        certain = Outage(error.cause) if isinstance(error, InDoubt) else error
+        certain = _certain(error) if isinstance(error, Outage) else error
         for job in jobs:
             job.error = error if job.is_committing else certain
         self._reply(jobs, [], outage)
@@ -256,3 +258,8 @@ class Writer:
     def _tell_loop(self, callback: Callable[..., None], *args: object) -> None:
         with suppress(RuntimeError):  # The loop has closed, and nobody is left to tell.
             self._loop.call_soon_threadsafe(callback, *args)
+
+
+def _certain(outage: Outage) -> Outage:
+    """Words an outage for work that was not being committed, and so was certainly not done."""
+    return Outage(outage.cause) if isinstance(outage, InDoubt) else outage

@@ -35,7 +35,7 @@ class AccountService:
     async def identify(self, token: str) -> Login:
         """Finds who the token signs in, and counts the rest of the request as that account's."""
         login = await self.read(accounts.login_of, digest(token), self.clock())
-        _ask_as(login.username)
+        ASKER.set(ASKER.get().signed_in_as(login.username))
         return login
 
     async def register(self, credentials: Credentials, address: str) -> str:
@@ -56,6 +56,7 @@ class AccountService:
         return token
 
     async def log_in(self, credentials: Credentials, address: str) -> str:
+        ASKER.set(ASKER.get().signing_in_as(credentials.username))
         account = await self._verified(credentials.username, credentials.password, address)
         token = new_secret()
         await self.writer.run(lambda t: accounts.sign_in(t, account, digest(token)))
@@ -112,10 +113,5 @@ class AccountService:
             raise accounts.wrong_login()
 
         check_tallies()
-        _ask_as(username)
         account = await self.read(accounts.named, username)
         return await self.hasher.share.run(compare)
-
-
-def _ask_as(username: str) -> None:
-    ASKER.set(ASKER.get().signed_in_as(username))

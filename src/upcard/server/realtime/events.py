@@ -70,6 +70,10 @@ class EventRouter:
             wire, name, time.perf_counter(), partial(self._handle, wire, name, args)
         )
 
+    async def paced(self, wire: WireConnection) -> None:
+        if connection := self._connections.get(wire):
+            await self._shares.admit(connection.asker)
+
     async def detached(self, wire: WireConnection) -> None:
         if (connection := self._connections.get(wire)) and not self.is_closing:
             async with connection.lock:

@@ -62,6 +62,9 @@ class Listener(Protocol):
     async def received(self, client: WireConnection, name: str, args: list[object]) -> object:
         """Returns the event's answer, or a task for it if later events need not wait."""
 
+    async def paced(self, client: WireConnection) -> None:
+        """Counts a message that is not an event, and holds a client back who sends too many."""
+
     async def detached(self, client: WireConnection) -> None:
         """The client left the namespace, and may yet come back on the same connection."""
 
@@ -160,6 +163,9 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
         await self._handle_event(eio_sid, None, ack_id, _Json.loads(text))
 
     async def _handle_eio_message(self, eio_sid: str, data: object) -> None:
+        is_event = isinstance(data, str) and data.startswith(str(packet.EVENT))
+        if not is_event and (client := self.clients.get(eio_sid)):
+            await self._listener.paced(client)
         try:
             await super()._handle_eio_message(eio_sid, data)
         except Exception as error:
@@ -171,12 +177,16 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
         self, eio_sid: str, namespace: str | None, ack_id: int | None, data: object
     ) -> None:
         client = self.clients.get(eio_sid)
-        if client is None or self.manager.sid_from_eio_sid(eio_sid, namespace or "/") is None:
+        if client is None:
+            return
+        if self.manager.sid_from_eio_sid(eio_sid, namespace or "/") is None:
+            await self._listener.paced(client)
             return
         answer: object
         if isinstance(data, list) and data and isinstance(data[0], str):
             answer = await self._listener.received(client, data[0], data[1:])
         else:
+            await self._listener.paced(client)
             nameless = Invalid("An event starts with its name.")
             refusal = data if isinstance(data, Refusal) else nameless
             self._warnings.note_refusal(refusal, client.address)

@@ -30,6 +30,7 @@ class WebSocket(WebSocketsSansIOProtocol):
         super().handle_connect(event)
         if hasattr(self, "scope"):
             self.scope["state"]["websocket"] = self
+            event.headers.clear()  # The scope has a copy. These would last as long as the socket.
 
     def send_receive_event_to_app(self) -> None:
         is_idle = (

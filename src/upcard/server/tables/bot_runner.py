@@ -74,9 +74,10 @@ class BotRunner:
         task.add_done_callback(self._moving.pop)
 
     async def _play(self, table: Table) -> None:
-        """Makes the moves that are due, out of the share of someone who is at the table."""
+        """Makes the moves that are due, out of the share of someone who is seated at the table."""
         present = self._rooms.connections_at(table.code)
-        ASKER.set(min((connection.asker for connection in present), default=NODE))
+        seated = (each.asker for each in present if table.seat_of(each.id) is not None)
+        ASKER.set(min(seated, default=NODE))
         try:
             if seats := bots.due(table, self._clock()):
                 await self._shares.events.pace(

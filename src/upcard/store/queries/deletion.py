@@ -23,8 +23,9 @@ def begin(connection: Connection, account: int) -> None:
 def erase_some(connection: Connection, account: int) -> bool:
     """Erases some of its rounds, and with the last of them the account. True if more are left."""
     own = select(rounds.c.id).where(rounds.c.account_id == account).order_by(rounds.c.id)
-    some = delete(rounds).where(rounds.c.id.in_(own.limit(ROUNDS_AT_A_TIME)))
-    if connection.execute(some).rowcount == ROUNDS_AT_A_TIME:
+    connection.execute(delete(rounds).where(rounds.c.id.in_(own.limit(ROUNDS_AT_A_TIME))))
+    # The count of rows deleted would not tell, since another node may have taken the same ones.
+    if connection.scalar(own.limit(1)) is not None:
         return True
     connection.execute(delete(accounts).where(accounts.c.id == account))
     return False
