@@ -56,6 +56,18 @@ def prepare(job: str) -> None:
         (VENV / "upcard.stamp").unlink(missing_ok=True)
     inputs = [ROOT / "pyproject.toml", ROOT / "hatch_build.py", *page_sources()]
     install("upcard", "Building the page...", inputs, ["--no-deps", "--editable", str(ROOT)])
+    if not str(ROOT).isascii():
+        link_relatively()
+
+
+def link_relatively() -> None:
+    """Takes the checkout's own path out of the file that leads Python to it.
+
+    That is written as UTF-8, but Python 3.11 reads it in the Windows code page, so under a folder
+    named Łukasz no Python in `.venv` would start.
+    """
+    for link in VENV.glob("**/site-packages/*upcard.pth"):
+        link.write_text(os.path.relpath(ROOT / "src", link.parent))
 
 
 def main(job: str, *command: str) -> None:

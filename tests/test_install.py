@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from scripts import bootstrap
+
 ROOT = Path(__file__).parents[1]
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 GIT = ["git", "-c", "user.name=Upcard tests", "-c", "user.email=tests@upcard.invalid"]
@@ -50,3 +52,14 @@ def test_an_installed_copy_serves_the_page_and_a_hand(source, repository, tmp_pa
     (player,) = server.table(stack="10 9 10 8")
     player.act("deal")
     assert player.act(player.ok("advise")["best"])["seats"][0]["score"]["won"] == 1
+
+
+def test_a_checkout_under_an_accented_name_is_linked_in_ascii(tmp_path, monkeypatch):
+    root = tmp_path / "Łukasz"
+    link = root / ".venv/Lib/site-packages/_editable_impl_upcard.pth"
+    link.parent.mkdir(parents=True)
+    link.write_text(str(root / "src"), encoding="utf-8")
+    monkeypatch.setattr(bootstrap, "ROOT", root)
+    monkeypatch.setattr(bootstrap, "VENV", root / ".venv")
+    bootstrap.link_relatively()
+    assert (link.parent / link.read_text(encoding="ascii")).resolve() == root / "src"

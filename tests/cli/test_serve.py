@@ -139,3 +139,9 @@ def test_a_mistyped_database_is_not_created_by_the_hosts_commands(sqlite_url, tm
     for command in (["backup", tmp_path / "copy"], ["reset-password", "north"]):
         assert "There is no database" in complaint(*command, "--database", sqlite_url)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_path_that_the_outputs_encoding_lacks_does_not_stop_the_start(launch, tmp_path):
+    as_on_windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    server = launch(f"sqlite:///{tmp_path}/Łukasz.sqlite3", env=as_on_windows)
+    assert r"\u0141ukasz.sqlite3" in server.output

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import segno
 from typer import Option
 
+from upcard.cli.admin.terminal import say
 from upcard.cli.database import DatabaseOption, database_url
 from upcard.common.refusals import Invalid, quoted
 from upcard.server.addresses import origin, public_origin
@@ -108,4 +109,5 @@ def _announce(server: "Server") -> None:
         print("This machine has no network address, so other devices cannot join yet.")
     else:
         print("To let phones on your Wi-Fi join, add --host 0.0.0.0")
-    print(f"Saving to {server.node.database}. Ctrl+C stops the server.", flush=True)
+    say(f"Saving to {server.node.database}. Ctrl+C stops the server.")
+    sys.stdout.flush()
