@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import socket
 
 import pytest
 
@@ -50,6 +51,15 @@ def test_a_crowd_of_addresses_cannot_flood_the_log(caplog):
         "980 other warnings in the last minute were left out.",
         r"'forged\nline' hit a limit: Too many messages.",
     ]
+
+
+def test_requests_that_are_not_http_cannot_flood_the_log(launch, sqlite_url):
+    server = launch(sqlite_url)
+    for _ in range(5):
+        with socket.create_connection(("127.0.0.1", server.port)) as client:
+            client.sendall(b"\x16\x03\x01")  # How a browser starts, if it is told https.
+            assert b"400" in client.recv(100)
+    assert server.output.count("Invalid HTTP request") == 1
 
 
 @pytest.mark.parametrize("path", ["/api/site", "/socket.io/?EIO=4&transport=polling"])

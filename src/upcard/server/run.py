@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import gc
+import logging
 import socket
 import sys
 from collections.abc import Callable
@@ -80,6 +81,7 @@ def serve(settings: Settings, on_ready: Callable[[Server], None]) -> None:
 
     async def main() -> None:
         server = Server(settings, on_ready)
+        logging.getLogger("uvicorn.error").addFilter(server.node.warnings)
         _tune_gc()
         sys.setswitchinterval(THREAD_TURN_SECONDS)
         await server.run_until_stopped()

@@ -37,6 +37,12 @@ class WarningLog:
         shown = address if address.isprintable() else ascii(address)
         self.warn(f"{shown[:60]} hit a limit: {limit}.")
 
+    def filter(self, record: logging.LogRecord) -> bool:
+        """Takes over a library's warnings. uvicorn has one for every request that is not HTTP."""
+        if record.levelno == logging.WARNING:
+            self.warn(record.getMessage())
+        return record.levelno != logging.WARNING
+
     async def end_period(self) -> None:
         """Sums up the repeats. A line that has stopped coming makes room for another."""
         repeats = +self._repeats
