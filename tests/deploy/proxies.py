@@ -118,6 +118,8 @@ class Nginx(Proxy):
         command = [program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
         subprocess.run(SELF_SIGN.split(), cwd=folder, check=True, capture_output=True)
         here = {
+            "listen [::]:80;": "",
+            "listen [::]:443 ssl;": "",
             "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
             "listen 443 ": f"listen 127.0.0.1:{self.port} ",
             "server 127.0.0.1:8000;": " ".join(f"server 127.0.0.1:{n.port};" for n in nodes),

@@ -79,6 +79,16 @@ def test_polling_stays_on_one_node_and_metrics_are_hidden(proxy_before, nodes):
         assert proxy.request("GET", path).status_code == 404
 
 
+def test_while_no_node_is_up_the_page_says_so_and_tries_again(proxy_before, server):
+    proxy = proxy_before(server)
+    too_large = proxy.request("POST", "/socket.io/", content=bytes(300_000))
+    assert (too_large.is_error, "refresh" in too_large.headers) == (True, False)
+    server.stop()
+    page = proxy.request("GET", "/t/K7QF2M")
+    assert (page.status_code, page.headers["refresh"]) == (503, "5")
+    assert "Seats are kept" in page.text
+
+
 def test_links_lead_to_https(proxy):
     code = proxy.connect().ok("create", game="classic")["table"]
     invitation = proxy.request("GET", f"/api/tables/{code}/invite").json()
