@@ -16,7 +16,7 @@ from hatch_build import NODE_FROM_PYPI
 
 ROOT = Path(__file__).parents[1]
 OLDEST_PYTHON, NEWEST_PYTHON = "3.11", "3.15"
-PYTHON_FOR_NUMBA = "3.13"  # It has wheels for Intel Macs up to this, and Windows on ARM from it.
+PYTHON_FOR_NUMBA = "3.13"  # The last for which it has wheels for Intel Macs.
 PLATFORMS = (
     *("x86_64-manylinux_2_28", "aarch64-manylinux_2_28", "x86_64-unknown-linux-musl"),
     *("x86_64-apple-darwin", "aarch64-apple-darwin"),
