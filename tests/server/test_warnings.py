@@ -53,13 +53,15 @@ def test_a_crowd_of_addresses_cannot_flood_the_log(caplog):
     ]
 
 
-def test_requests_that_are_not_http_cannot_flood_the_log(launch, sqlite_url):
-    server = launch(sqlite_url)
+def test_requests_and_frames_that_are_malformed_cannot_flood_the_log(server, caplog):
     for _ in range(5):
         with socket.create_connection(("127.0.0.1", server.port)) as client:
             client.sendall(b"\x16\x03\x01")  # How a browser starts, if it is told https.
             assert b"400" in client.recv(100)
-    assert server.output.count("Invalid HTTP request") == 1
+        player = server.connect()
+        player.socket.send(b"\xff")
+        player.wait_until(lambda player=player: player.is_closed)
+    assert [line[:13] for line in warnings(caplog)] == ["Invalid HTTP ", "Invalid UTF-8"]
 
 
 @pytest.mark.parametrize("path", ["/api/site", "/socket.io/?EIO=4&transport=polling"])

@@ -59,11 +59,14 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     async def run_until_stopped(self) -> None:
+        uvicorns_log = logging.getLogger("uvicorn.error")
+        uvicorns_log.addFilter(self.node.warnings)
         try:
             with self.node.database.explaining_failure():
                 await self.node.start()
             await self.serve([self._socket])
         finally:
+            uvicorns_log.removeFilter(self.node.warnings)
             self._socket.close()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -81,7 +84,6 @@ def serve(settings: Settings, on_ready: Callable[[Server], None]) -> None:
 
     async def main() -> None:
         server = Server(settings, on_ready)
-        logging.getLogger("uvicorn.error").addFilter(server.node.warnings)
         _tune_gc()
         sys.setswitchinterval(THREAD_TURN_SECONDS)
         await server.run_until_stopped()

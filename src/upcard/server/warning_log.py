@@ -38,10 +38,12 @@ class WarningLog:
         self.warn(f"{shown[:60]} hit a limit: {limit}.")
 
     def filter(self, record: logging.LogRecord) -> bool:
-        """Takes over a library's warnings. uvicorn has one for every request that is not HTTP."""
-        if record.levelno == logging.WARNING:
-            self.warn(record.getMessage())
-        return record.levelno != logging.WARNING
+        """Takes over what uvicorn logs for each malformed request or frame."""
+        line = record.getMessage()
+        is_clients_doing = record.levelno == logging.WARNING or line.startswith("Invalid UTF-8")
+        if is_clients_doing:
+            self.warn(line)
+        return not is_clients_doing
 
     async def end_period(self) -> None:
         """Sums up the repeats. A line that has stopped coming makes room for another."""
