@@ -4,13 +4,14 @@ import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import type { Plugin } from "vite";
 
 const SOURCES = new URL("src/pictures/", import.meta.url);
+const COPIED = ["manifest.webmanifest", "icon-your-turn.svg"];
 const PICTURES: Record<string, [source: string, width: number]> = {
   "icon-192.png": ["app-icon.svg", 192],
   "icon-512.png": ["app-icon.svg", 512],
   "link.png": ["link.svg", 1200],
 };
 
-/** Writes the manifest, and draws the PNGs that home screens and chats want in place of SVG. */
+/** Writes the files that keep their names. Home screens and chats want PNG in place of SVG. */
 export function pictures(): Plugin {
   const wasm = createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm");
   const ready = initWasm(readFileSync(wasm));
@@ -20,7 +21,7 @@ export function pictures(): Plugin {
       await ready;
       const emit = (name: string, source: Uint8Array) =>
         this.emitFile({ type: "asset", fileName: `app/${name}`, source });
-      emit("manifest.webmanifest", readFileSync(new URL("manifest.webmanifest", SOURCES)));
+      for (const name of COPIED) emit(name, readFileSync(new URL(name, SOURCES)));
       for (const [name, [source, value]] of Object.entries(PICTURES)) {
         const drawing = new Resvg(selfContained(source), { fitTo: { mode: "width", value } });
         emit(name, drawing.render().asPng());

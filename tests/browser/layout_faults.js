@@ -17,8 +17,10 @@ async (leastFont) => {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
-  function ancestorsOf(element) {
-    return element === root ? [root] : [element, ...ancestorsOf(element.parentElement)];
+  function ancestorsOf(element, endsAtFixed) {
+    const isLast =
+      element === root || (endsAtFixed && getComputedStyle(element).position === "fixed");
+    return isLast ? [element] : [element, ...ancestorsOf(element.parentElement, endsAtFixed)];
   }
 
   function isSeen(element) {
@@ -32,10 +34,14 @@ async (leastFont) => {
   function linesOf(node) {
     const range = new Range();
     range.selectNode(node);
-    return [...range.getClientRects()].map(({ x, y, width, height }) => {
-      const [dx, dy] = isTurned(node.parentElement) ? [width / 5, 0] : [0, height / 5];
-      return new DOMRect(x + dx, y + dy, width - 2 * dx, height - 2 * dy);
-    });
+    // A range does not know that a card's "10" is squeezed.
+    const isRank = node.parentElement instanceof SVGTextElement;
+    return (isRank ? [box(node.parentElement)] : [...range.getClientRects()]).map(
+      ({ x, y, width, height }) => {
+        const [dx, dy] = isTurned(node.parentElement) ? [width / 5, 0] : [0, height / 5];
+        return new DOMRect(x + dx, y + dy, width - 2 * dx, height - 2 * dy);
+      },
+    );
   }
 
   const faults = [];
@@ -44,10 +50,15 @@ async (leastFont) => {
   while (walker.nextNode()) {
     const node = walker.currentNode;
     const element = node.parentElement;
-    const isPicture = element.closest(".card g, .emblem, .print-curved, .standings-line");
-    if (!node.data.trim() || isPicture || !isSeen(element)) continue;
-    for (const line of linesOf(node)) {
-      const clipper = ancestorsOf(element).find(
+    // Pictures are left out, and so are the two summaries that a press opens in full.
+    const isLeftOut = element.closest(
+      ".card g, .emblem, .print-curved, .standings-line, .username",
+    );
+    if (!node.data.trim() || isLeftOut || !isSeen(element)) continue;
+    const lines = linesOf(node);
+    if (/^\$[\d,.]+$/.test(node.data) && lines.length > 1) faults.push(`broken: ${node.data}`);
+    for (const line of lines) {
+      const clipper = ancestorsOf(element, true).find(
         (each) => getComputedStyle(each).overflowY !== "visible" && !within(line, box(each)),
       );
       if (!clipper) texts.push({ element, line });
@@ -62,7 +73,7 @@ async (leastFont) => {
 
   const placed = (selector) => all(selector).map((element) => ({ element, line: box(element) }));
   const [cards, plates] = [placed(".cloth .card"), placed(".plate")];
-  const layerOf = (element) => element.closest(".drawer, .notice, .hint, .reaction, [popover]");
+  const layerOf = (element) => element.closest(".drawer, .page ~ .notice, .reaction, [popover]");
   texts.forEach((a, index) => {
     const covers = [
       ...texts.slice(index + 1).filter((b) => b.element !== a.element && overlap(a.line, b.line)),

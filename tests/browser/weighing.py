@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 from tests.browser.chromium import LAN_NAME
 
 KINDS = {".js": "Scripts", ".css": "Styles"}
-MANIFEST = "fetch(document.querySelector('[rel=manifest]').href).then((answer) => answer.blob())"
-"""A browser with tabs fetches the manifest, and a headless one does not."""
+FOR_THE_TAB = """Promise.all(["manifest.webmanifest", "icon-your-turn.svg"]
+  .map((name) => fetch(`/app/${name}`).then((answer) => answer.blob())))"""
+"""Fetches what a browser with tabs would, and a headless one does not."""
 
 
 def weigh_first_hand(server, device, game):
@@ -33,7 +34,7 @@ def weigh_first_hand(server, device, game):
     else:
         player.press("Deal" if game == "classic" else "New Round")
     expect(player.seat(2).locator(".card")).to_have_count(2)
-    player.page.evaluate(MANIFEST)
+    player.page.evaluate(FOR_THE_TAB)
     player.page.wait_for_load_state("networkidle")
     for request in requests:
         sizes = request.sizes()

@@ -151,10 +151,10 @@ class Window:
         assert self.layout_faults() == []
         return self
 
-    def fits_every_screen(self, screens=SCREENS):
+    def fits_every_screen(self, screens=SCREENS, **limits):
         """Asserts the same at each size in turn, and ends at the size that it began with."""
         began = self.page.viewport_size
-        faults = {name: self.resize(size).layout_faults() for name, size in screens.items()}
+        faults = {name: self.resize(size).layout_faults(**limits) for name, size in screens.items()}
         assert {name: found for name, found in faults.items() if found} == {}
         return self.resize(began)
 

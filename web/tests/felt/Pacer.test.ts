@@ -149,3 +149,38 @@ test("a match's standings wait for the last card", () => {
     [3450, 1],
   ]);
 });
+
+test.each([
+  [1.5, [0, 450, 900, 1350]],
+  [0, [0]],
+])("at a pace of %d, a deal's cards come at %j", (pace, times) => {
+  const pacer = new Pacer(
+    () => false,
+    () => pace,
+  );
+  for (const each of [view(), playing()]) pacer.follow(each);
+  expect(changes(pacer, ({ log }) => log.length).map(([ms]) => ms)).toEqual(times);
+  expect(pacer.shown.value).toEqual(playing());
+});
+
+test("one skip ends the dealer's turn at its result, and another moves on from that", () => {
+  const pacer = pacerAfter(playing(1), settled(1), playing(2));
+  pacer.skip();
+  expect(pacer.shown.value).toEqual(settled(1));
+  pacer.skip();
+  expect(pacer.shown.value).toMatchObject({ round: 2, log: [dealt(0, 10, 10)] });
+});
+
+test("catching up shows the newest view, and leaves nothing to come", () => {
+  const pacer = pacerAfter(playing(1), settled(1), playing(2));
+  pacer.catchUp();
+  expect(changes(pacer, (shown) => shown)).toEqual([[0, playing(2)]]);
+});
+
+test("a shuffle is given time to be seen before the first card", () => {
+  const shuffled: View = { ...playing(), log: [{ kind: "shuffle" }, ...playing().log] };
+  expect(changes(pacerAfter(view(), shuffled), ({ log }) => log.length).slice(0, 2)).toEqual([
+    [0, 1],
+    [1300, 2],
+  ]);
+});

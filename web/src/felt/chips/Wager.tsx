@@ -8,6 +8,8 @@ interface WagerProps {
   bet: number;
   /** The cents won or lost, once the hand is settled. */
   net?: number | null;
+  /** The cents of a next bet that is being built. */
+  draft?: number;
   /** Where the player's chips come from and go back to. */
   home: Point;
   /** Where lost chips go and winnings come from. */
@@ -15,7 +17,7 @@ interface WagerProps {
 }
 
 /** A betting circle. Its chips arrive from the player, and leave for whoever won them. */
-export function Wager({ circle, bet, net = null, home, bank }: WagerProps) {
+export function Wager({ circle, bet, net = null, draft = 0, home, bank }: WagerProps) {
   const { x, y } = centreOf(circle);
   const way = (name: string, to: Point) => variablesOf(name, { x: to.x - x, y: to.y - y });
   const [won, lost] = [Math.max(0, net ?? 0), Math.max(0, -(net ?? 0))];
@@ -34,6 +36,7 @@ export function Wager({ circle, bet, net = null, home, bank }: WagerProps) {
           <ChipStack cents={won} class="stack-won" />
         </>
       )}
+      <ChipStack key={`draft ${draft}`} cents={draft} class="stack-draft" />
     </span>
   );
 }

@@ -116,7 +116,7 @@ function layRow(area: Box, row: HandShape[], card: number, caption: Caption, spr
 
 /** Returns the width of the strip with a card's rank, which the next card must not cover. */
 function leastStep(card: number): number {
-  return card * ASPECT * (isSmallCard(card) ? 0.66 : 0.31);
+  return card * ASPECT * (isSmallCard(card) ? 0.66 : 0.33);
 }
 
 /** A hand is given the width of two cards from the start, so that the second moves nothing. */

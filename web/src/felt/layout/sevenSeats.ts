@@ -16,12 +16,13 @@ export function planSevenSeats(size: Size, isTaken: boolean[], own: number): Pla
   const { width, height } = size;
   const others = isTaken.slice(1).map((_, step) => (own + 1 + step) % isTaken.length);
   const taken = others.filter((seat) => isTaken[seat]);
-  if (width >= 760 && height >= 340 && width > height * 1.15) return arc(size, own, others, taken);
+  if (width >= 700 && height >= 340 && width > height * 1.15) return arc(size, own, others, taken);
   // A small cloth has no room for empty seats, but for the one that invites a first friend.
   const isRoomy = width >= 560 && height >= 640;
   const shown = isRoomy ? others : taken.length ? taken : others.slice(0, 1);
   if (height >= 400 || width <= height * 1.2) return horseshoe(size, own, shown);
-  return shown.length <= 2 ? arc(size, own, shown, shown) : low(size, own, shown);
+  const fitsArc = shown.length <= (width >= 560 ? 4 : 2);
+  return fitsArc ? arc(size, own, shown, shown) : low(size, own, shown);
 }
 
 function arc(size: Size, own: number, others: number[], taken: number[]): Plan {
@@ -54,7 +55,7 @@ function arc(size: Size, own: number, others: number[], taken: number[]): Plan {
       seats[seat] = place(
         width / 2 + (isRight ? 1 : -1) * (from + across / 2),
         across,
-        92,
+        height < 400 ? 64 : 92,
         height < 340 ? 12 : 14,
       );
       from += across;
@@ -89,7 +90,7 @@ function horseshoe(size: Size, own: number, others: number[]): Plan {
   const between = box(margin, bottomOf(print), room, ownBox.y - bottomOf(print) - 4);
   // With width to spare, the nearer rows move in, which draws the arc.
   const across = others.length === 1 ? room : Math.min(room / 2 - 3, Math.max(190, room * 0.37));
-  const seats = inColumns(others, between, across, Math.max(0, room / 2 - across - 4));
+  const seats = inColumns(others, between, across, Math.max(0, room / 2 - across - 4), 96);
   seats[own] = { ...ownBox, card: 132, font: height < 400 ? 13 : 15 };
   return { curve, seats, print: hasPrint ? print : undefined, ...dealersSide(band) };
 }
@@ -97,8 +98,8 @@ function horseshoe(size: Size, own: number, others: number[]): Plan {
 function low(size: Size, own: number, others: number[]): Plan {
   const { width, height } = size;
   const whole = box(5, 5, width - 10, height - 10);
-  const across = whole.width * (others.length > 2 ? 0.3 : 0.26);
-  const seats = inColumns(others, whole, across, 0);
+  const across = whole.width * 0.3;
+  const seats = inColumns(others, whole, across, 0, 52);
   const middle = (y: number, tall: number) =>
     centred(width / 2, y, whole.width - 2 * across - 8, tall);
   const top = middle(5, clamp(26, height * 0.11, 38));
@@ -119,7 +120,13 @@ function low(size: Size, own: number, others: number[]): Plan {
 }
 
 /** Places seats up the left of an area and down its right. The nearest row is `inset` furthest. */
-function inColumns(order: number[], area: Box, across: number, inset: number): Plan["seats"] {
+function inColumns(
+  order: number[],
+  area: Box,
+  across: number,
+  inset: number,
+  largestCard: number,
+): Plan["seats"] {
   const rows = Math.ceil(order.length / 2);
   const tall = area.height / rows;
   const seats: Plan["seats"] = [];
@@ -130,7 +137,7 @@ function inColumns(order: number[], area: Box, across: number, inset: number): P
     const x = isLeft ? area.x + indent : area.x + area.width - across - indent;
     const font = tall < 70 ? 11 : tall < 130 ? 12 : 14;
     const gap = clamp(2, (tall - 56) / 3, 12);
-    const card = clamp(34, tall * 0.58, 96);
+    const card = clamp(34, tall * 0.66, largestCard);
     seats[seat] = { ...box(x, area.y + row * tall + gap, across, tall - gap), card, font };
   });
   return seats;

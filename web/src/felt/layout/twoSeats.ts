@@ -10,7 +10,7 @@ export interface DuelPlan extends Plan {
   stakes: Box[];
 }
 
-export function planAgainstDealer(size: Size, own?: number): Plan {
+export function planAgainstDealer(size: Size, own?: number, isAlone = false): Plan {
   const { width, height } = size;
   const margin = marginOf(size);
   const room = width - 2 * margin;
@@ -20,7 +20,7 @@ export function planAgainstDealer(size: Size, own?: number): Plan {
   const print = centred(width / 2, bottomOf(band), Math.min(room, 680), printHeight);
   const { tray: _, ...dealers } = dealersSide(band);
   const top = bottomOf(print) + 2;
-  const seats = isTall(size) ? stacked(size, top, 2, own) : sideBySide(size, top, own);
+  const seats = isTall(size) ? stacked(size, top, 2, own, isAlone) : sideBySide(size, top, own);
   return { curve: curveOf(size), seats, print: printHeight ? print : undefined, ...dealers };
 }
 
@@ -31,15 +31,18 @@ export function planDuel(size: Size, own?: number): DuelPlan {
   const mark = box(width - margin - 4 - markWidth, margin, markWidth, width >= 560 ? 30 : 24);
   const circle = clamp(44, Math.min(width * 0.15, height * 0.17), 100);
   const tall = clamp(62, height * 0.2, 130);
-  const seats = isTall(size)
-    ? stacked(size, bottomOf(mark), tall, own)
-    : sideBySide(size, bottomOf(mark) + tall, own);
-  const y = isTall(size) ? Math.min(...seats.map(bottomOf)) : bottomOf(mark);
+  // Height that the seats can spare goes to a shoe, which never runs down.
+  const spare = isTall(size) || width < 630 ? 0 : clamp(0, (height - 420) * 0.5, 130);
+  const shoe =
+    spare >= 20 ? centred(width / 2, margin + 4, 170, Math.min(76, spare + 22)) : undefined;
+  const top = bottomOf(mark) + spare;
+  const seats = isTall(size) ? stacked(size, top, tall, own) : sideBySide(size, top + tall, own);
+  const y = isTall(size) ? Math.min(...seats.map(bottomOf)) : top;
   const print = centred(width / 2, y, Math.min(width - 2 * (margin + circle + 4), 400), tall);
   const stakes = [print.x - circle, print.x + print.width].map((x) =>
     box(x, y + (tall - circle) / 2, circle, circle),
   );
-  return { curve: curveOf(size), seats, mark, print, stakes };
+  return { curve: curveOf(size), seats, mark, print, stakes, shoe };
 }
 
 function isTall({ width, height }: Size): boolean {
@@ -61,9 +64,9 @@ function sideBySide(size: Size, top: number, own?: number): Place[] {
   });
 }
 
-function stacked(size: Size, top: number, gap: number, own?: number): Place[] {
+function stacked(size: Size, top: number, gap: number, own?: number, isAlone = false): Place[] {
   const room = size.height - 7 - top - gap;
-  const farHeight = room * (own === undefined ? 0.5 : 0.43);
+  const farHeight = room * (own === undefined ? 0.5 : isAlone ? 0.26 : 0.43);
   const across = size.width - 2 * marginOf(size) - curveOf(size) / 2;
   const at = (y: number, tall: number) => centred(size.width / 2, y, across, tall);
   const far = { ...at(top, farHeight), card: 110, font: 13 };

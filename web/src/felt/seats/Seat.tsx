@@ -61,7 +61,7 @@ function EmptySeat({ view, number, place, total }: Omit<SeatProps, "children">) 
   const fillSeat = useContext(SeatExtrasContext)?.fillSeat;
   const isAlone = !!view.you && view.seats.filter(Boolean).length === 1;
   const isFirst = number === ((view.you?.seat ?? 0) + 1) % view.seats.length;
-  const isLoud = isAlone && isFirst && place.width >= 90;
+  const isLoud = isAlone && isFirst && place.width >= 76;
   const offer = isHost(view) ? "Invite or add a bot" : "Invite";
   return (
     <div class="seat seat-empty" style={areaOf(place)} data-loud={isLoud}>

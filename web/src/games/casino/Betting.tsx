@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { dollars } from "../../helpers/money";
 import { parseBet, parseDollars } from "../../helpers/typedAmount";
 import type { BetRange } from "../../protocol";
 import { KeyButton } from "../../ui/KeyButton";
 import { AmountField } from "../AmountField";
 import type { GameSession } from "../game";
+import { draftBet } from "./draftBet";
 
 const CHIPS = [1, 5, 25, 100];
 
@@ -19,6 +20,13 @@ export function Betting({ session, range }: { session: GameSession; range: BetRa
   const amount = parseBet(entry, range);
   const coolingDown = session.isCoolingDown.value;
   const cannotBet = coolingDown || !session.canAct("bet");
+  const drafted = parseDollars(text ?? "") ?? 0;
+  useLayoutEffect(() => {
+    draftBet.value = drafted <= range.most ? drafted : 0;
+    return () => {
+      draftBet.value = 0;
+    };
+  }, [drafted, range.most]);
 
   function type(typed: string) {
     setText(typed);
@@ -36,7 +44,7 @@ export function Betting({ session, range }: { session: GameSession; range: BetRa
     void bet(entry);
   }
 
-  const add = (chip: number) => Math.min((parseDollars(text ?? "") ?? 0) + chip * 100, range.most);
+  const add = (chip: number) => Math.min(drafted + chip * 100, range.most);
   return (
     <form class="moves betting" onSubmit={submit}>
       <div class="chip-rack">

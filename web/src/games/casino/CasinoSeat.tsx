@@ -19,10 +19,11 @@ import {
 } from "../../felt/words";
 import { dollars, signedDollars } from "../../helpers/money";
 import type { Hand, View } from "../../protocol";
+import { draftBet } from "./draftBet";
 
 /** From the fullest to the barest: a betting circle, a small stack, and the total alone. */
 const CAPTIONS: Caption[] = [
-  { name: "circle", side: "below", width: 108, height: 94, worth: 2.2, leastCard: 54 },
+  { name: "circle", side: "below", width: 108, height: 94, worth: 1.9, leastCard: 54 },
   { name: "circle", side: "beside", width: 66, height: 76, worth: 1.2, leastCard: 60 },
   { name: "stack", side: "below", width: 72, height: 30, worth: 1.05, leastCard: 26 },
   { name: "stack", side: "beside", width: 78, height: 27, worth: 1, leastCard: 24 },
@@ -51,7 +52,7 @@ export function CasinoSeat({ view, number, plan }: Props) {
   const isTurn = view.turn === number;
   const shown = [
     [seat, place, plan.dealer, seatName(view, number), view.round, view.host, ownSeat(view)],
-    [isTurn, isTurn && view.active_hand, hasLostInsurance(view, number)],
+    [view.phase === "settled", isTurn, isTurn && view.active_hand, hasLostInsurance(view, number)],
     [view.seats.filter(Boolean).length, view.match?.finished],
   ];
   return useMemo(() => {
@@ -82,11 +83,20 @@ function Bet(props: BetProps) {
   const isFull = caption === CAPTIONS[0];
   const name = hasCards || isFull ? caption.name : "stack";
   const [circle, words] = divide(name, hasCards || isFull ? props.captionBox : frame, hand);
+  const isDrafting = number === ownSeat(view) && !index && (!hand || view.phase === "settled");
+  const draft = isDrafting ? draftBet.value : 0;
   const note = hand && noteOn(hand, props);
   return (
     <>
       {circle && (
-        <Wager circle={circle} bet={hand?.bet ?? 0} net={hand?.net} home={home} bank={bank} />
+        <Wager
+          circle={circle}
+          bet={hand?.bet ?? 0}
+          net={hand?.net}
+          draft={draft}
+          home={home}
+          bank={bank}
+        />
       )}
       {hasCards && <span class="hand" aria-current={isActive} style={styleOf(frame)} />}
       {hand && (
@@ -137,7 +147,8 @@ function divide(name: string, room: Box, hand?: Hand): [chips: Box | null, words
 }
 
 function noteOn(hand: Hand, { view, number, index }: BetProps): string | undefined {
-  if (hand.outcome) return shortReason(hand, view);
+  // The total is written just before this, so "20 v 17" need not repeat it.
+  if (hand.outcome) return shortReason(hand, view).replace(`${hand.total} v`, "v");
   const isInsured = index === 0 && !!view.seats[number]?.insurance;
   const insurance = hasLostInsurance(view, number) ? "Insurance lost" : "Insured";
   return STATUSES[hand.status] ?? (isInsured ? insurance : undefined);

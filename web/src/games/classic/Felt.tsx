@@ -20,7 +20,7 @@ export function Felt({ view }: { view: View }) {
     "Dealer Blackjack beats all",
   ];
   return (
-    <Cloth plan={(size) => planAgainstDealer(size, ownSeat(view))}>
+    <Cloth plan={(size) => planAgainstDealer(size, ownSeat(view), !view.seats.every(Boolean))}>
       {(plan) => (
         <>
           <Shoe place={plan.shoe} size={SHOE} dealt={SHOE - DECK + cardsDrawnIn(view.log)} />
@@ -28,7 +28,7 @@ export function Felt({ view }: { view: View }) {
           <PrintedRules place={plan.print} lines={printed} />
           {view.seats.map((seat, number) => {
             const hand = seat?.hands[0];
-            const total = hand?.status === "playing" ? totalText(hand) : (hand?.total ?? 0);
+            const total = hand?.status === "playing" ? totalText(hand) : hand?.total;
             const whose = number === ownSeat(view) ? "your" : "their";
             return (
               <OneHandSeat
@@ -36,7 +36,7 @@ export function Felt({ view }: { view: View }) {
                 view={view}
                 number={number}
                 place={plan.seats[number]}
-                total={seat && <Total>{total}</Total>}
+                total={hand && <Total>{total}</Total>}
                 remark={hand?.outcome && reasonText(hand, view, whose)}
               />
             );

@@ -1,5 +1,6 @@
 import { Cloth } from "../../felt/Cloth";
 import { Wager } from "../../felt/chips/Wager";
+import { Shoe } from "../../felt/dealer/Shoe";
 import { bottomOf, centreOf, styleOf } from "../../felt/layout/box";
 import type { DuelPlan } from "../../felt/layout/twoSeats";
 import { planDuel } from "../../felt/layout/twoSeats";
@@ -27,6 +28,7 @@ export function Felt({ view }: { view: View }) {
     <Cloth plan={(size) => planDuel(size, ownSeat(view))}>
       {(plan) => (
         <>
+          <Shoe place={plan.shoe} size={1} dealt={0} />
           <div class="print-room duel-centre" style={styleOf(plan.print)}>
             <StraightPrint lines={lines} />
             <TurnLine view={view} />

@@ -19,7 +19,7 @@ for (const press of PRESSES) {
     hasBeenPressed = true;
     if (preferences.chosen.value.isMuted) return;
     audio ??= new AudioContext();
-    if (audio.state !== "running") void audio.resume();
+    if (audio.state !== "running") audio.resume().catch(() => {}); // There may be no speaker.
   });
 }
 

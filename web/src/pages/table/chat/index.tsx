@@ -1,12 +1,10 @@
 /** Where chat goes: a panel beside the table if there is room, and otherwise a drawer over the felt. */
 import { IconButton } from "../../../ui/IconButton";
-import { lazy } from "../../../ui/lazy";
 import { Drawer } from "../panels/Drawer";
 import { arePanelsBeside, closeDrawer, drawer } from "../panels/placement";
 import type { TableProps } from "../props";
+import { ChatBox } from "./ChatBox";
 import { hasChat } from "./hasChat";
-
-const ChatBox = lazy(async () => (await import("./ChatBox")).ChatBox);
 
 /** Whether there is anyone to talk to, or anything to read. */
 function isOfUse({ session, view }: TableProps): boolean {

@@ -1,0 +1,72 @@
+"""A hand of each game in Firefox and in WebKit, with real presses, motion and sound."""
+
+import json
+import shutil
+
+import pytest
+
+from tests.browser.other_browsers import Firefox, WebKit
+from tests.browser.window import LAYOUT_FAULTS
+from tests.conftest import require
+from tests.support.servers import Clock, eventually
+
+WATCH_FOR_ERRORS = """(() => {
+  window.errors = [];
+  for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+    addEventListener(kind, (e) => errors.push(`${e.message ?? e.reason ?? e.violatedDirective}`));
+  }
+})()"""
+MIDDLE_OF_BUTTON = """((name) => {
+  const button = [...document.querySelectorAll("button:enabled:not([aria-disabled=true])")]
+    .find((each) => (each.getAttribute("aria-label") ?? each.textContent) === name);
+  const box = button?.getBoundingClientRect();
+  return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
+})"""
+
+
+class Tab:
+    """The little of `Window` that these tests use."""
+
+    def __init__(self, browser, url):
+        self.browser = browser
+        browser.open(url)
+        browser.evaluate(WATCH_FOR_ERRORS)
+
+    def press(self, *names):
+        for name in names:
+            find = f"{MIDDLE_OF_BUTTON}({json.dumps(name)})"
+            middle = eventually(lambda find=find: self.browser.evaluate(find), 60)
+            click = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+            actions = [{"type": "pointerMove", **middle}, *click]
+            self.browser.perform({"type": "pointer", "id": "mouse", "actions": actions})
+        return self
+
+    def shows(self, text):
+        eventually(lambda: text in self.browser.evaluate("document.body.textContent"), 60)
+        return self
+
+    def has_no_faults(self):
+        assert self.browser.evaluate(f"({LAYOUT_FAULTS.strip().removesuffix(';')})(8.5)") == []
+        assert self.browser.evaluate("errors") == []
+
+
+@pytest.mark.parametrize("engine", [Firefox, WebKit])
+def test_a_hand_of_each_game(engine, start, sqlite_url, tmp_path_factory):
+    for program in engine.PROGRAMS:
+        require(shutil.which(program), program)
+    server = start(sqlite_url, Clock(None))  # It runs, so that the bot moves.
+
+    def table(game, stack):
+        return f"{server.url}/t/{server.connect().ok('create', game=game, stack=stack)['table']}"
+
+    with engine.started(tmp_path_factory.mktemp("home")) as browser:
+        # These cards are shuffled, so the page has a deal to check.
+        duel = Tab(browser, server.url).press("Play the computer", "New Round", "Stay")
+        duel.shows("Checked").has_no_faults()
+
+        classic = Tab(browser, table("classic", "K 5 10 8 4"))
+        classic.press("Deal", "Hit", "Stand").shows("Your 19 beats dealer 18").has_no_faults()
+
+        casino = Tab(browser, table("casino", "8 6 8 10 3 K Q 9"))
+        casino.press("Add $25", "Bet $25", "Split", "Double", "Stand")
+        casino.shows("You win $75").has_no_faults()
