@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.support.servers import eventually
 from upcard.server.limits import BODY_BYTES, FRAME_BYTES, MESSAGE_BYTES
 
 
@@ -53,6 +54,14 @@ def test_a_polling_post_of_many_packets_is_not_dropped(server):
     packets = ["40", *(f'42{n}["leave",{{}}]' for n in range(40))]
     server.request("POST", path, content="\x1e".join(packets))
     assert server.get(path).text.count('{"ok":true}') == 40
+
+
+@pytest.mark.parametrize("packet", ["0", "4" + "x" * FRAME_BYTES], ids=["unknown type", "huge"])
+def test_a_bad_polling_post_is_answered_and_ends_its_session(server, packet):
+    path = "/socket.io/?EIO=4&transport=polling"
+    path += "&sid=" + json.loads(server.get(path).text[1:])["sid"]
+    assert server.request("POST", path, content=packet).status_code == 400
+    eventually(lambda: not server.node.transport.clients)
 
 
 def test_a_large_body_is_refused(server):

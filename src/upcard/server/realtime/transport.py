@@ -88,6 +88,7 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
         self.clients: dict[str, WireConnection] = {}
         self._settings, self._listener, self._warnings = settings, listener, warnings
         self._per_address: Counter[str] = Counter()
+        self.eio.disconnect = self._drop_faulty
 
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         """The ASGI application. Raises a `Refusal` if there is no room for a new client."""
@@ -128,6 +129,11 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
 
     def drop_all(self) -> None:
         for client in list(self.clients.values()):
+            client.drop()
+
+    async def _drop_faulty(self, eio_sid: str) -> None:
+        """Ends a session after a bad POST. Engine.IO would wait for ever for a last poll."""
+        if client := self.clients.get(eio_sid):
             client.drop()
 
     def _check_room(self, address: str) -> None:
