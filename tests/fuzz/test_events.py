@@ -2,13 +2,15 @@
 
 import json
 from collections import defaultdict
+from contextlib import suppress
 from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
+from websocket import ABNF, WebSocketException, create_connection
 
 from benchmarks.harness.bot import next_move
-from tests.fuzz.values import any_json, examples, spoiled
+from tests.fuzz.values import any_json, examples, garbled_text, spoiled
 
 CODES = {"invalid", "not_found", "unauthorized", "not_seated", "stale", "illegal"}
 SWITCHES = ("watch", "second_window", "reconnect", "must_sit")
@@ -130,3 +132,57 @@ def test_every_message_is_acknowledged_and_a_refusal_changes_nothing(start, data
         if not not_both_taken_and_refused():
             break
     assert not_both_taken_and_refused() == []
+
+
+FRAMES = ['4212["say",{"text":"Łukasz"}]', '42["ping"]', '42/,7["ping",{}]', '451-["ping"]', "41"]
+any_frame = st.sampled_from(FRAMES).flatmap(garbled_text) | st.from_regex(
+    r"[0-7]{1,2}[0-9²/,-]{0,30}(\[\"ping\"\]|\[\]|\{\})?", fullmatch=True
+).map(str.encode)
+
+
+def test_a_garbled_frame_harms_nobody_but_its_sender(start, sqlite_url):
+    server = start(sqlite_url, rate_limits=False)
+    (other,) = server.table("casino")
+    polling = "/socket.io/?EIO=4&transport=polling"
+
+    @examples(60)
+    @given(any_frame, st.sampled_from([ABNF.OPCODE_TEXT] * 3 + [ABNF.OPCODE_BINARY]))
+    def check(frame, opcode):
+        sender = server.connect().join(table=other.code, watch=True)
+        with suppress(OSError, WebSocketException):
+            sender.socket.send(frame, opcode)
+        sender.close()
+        session = json.loads(server.get(polling).text[1:])["sid"]
+        posted = server.request("POST", f"{polling}&sid={session}", content=b"40\x1e" + frame)
+        assert posted.status_code < 500
+        other.ok("ping")
+
+    check()
+    assert other.act("bet", 500)["round"] == 1
+
+
+def test_no_handshake_makes_the_server_log_an_error(start, sqlite_url, caplog):
+    server = start(sqlite_url, rate_limits=False)
+    paths = st.sampled_from(["/socket.io/"] * 5 + ["/socket.io", "/", "/api/site", "/assets/x"])
+    fields = st.fixed_dictionaries(
+        {"EIO": st.sampled_from(["4", "4", "4", "3", ""])},
+        optional={
+            "transport": st.sampled_from(["polling", "websocket", "%ff"]),
+            "sid": st.sampled_from(["", "unknown", "%00"]),
+            "j": st.sampled_from(["0", "x", "%C2%B2"]),
+        },
+    )
+
+    @examples(100)
+    @given(st.sampled_from(["GET", "POST", "OPTIONS", "PUT", "websocket"]), paths, fields)
+    def check(method, path, query):
+        path += "?" + "&".join(map("=".join, query.items()))
+        if method == "websocket":
+            with suppress(WebSocketException):
+                address = server.url.replace("http", "ws") + path
+                create_connection(address, timeout=30, http_no_proxy=["*"]).shutdown()
+        else:
+            assert server.request(method, path).status_code < 500
+        assert [r.getMessage() for r in caplog.records if r.levelname == "ERROR"] == []
+
+    check()
