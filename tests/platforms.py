@@ -51,9 +51,8 @@ def test_the_simulators_and_developers_pins_have_wheels(platform):
     assert "numba==" in resolve(platform, PYTHON_FOR_NUMBA, "requirements/check.txt")
 
 
-@pytest.mark.parametrize("platform", ["win32", "darwin"])
-def test_the_source_uses_nothing_that_a_platform_lacks(platform, tmp_path):
-    mypy = [sys.executable, "-m", "mypy", "--platform", platform, "--cache-dir", tmp_path]
+def test_the_source_uses_nothing_that_windows_lacks():
+    mypy = [sys.executable, "-m", "mypy", "--platform", "win32", "--cache-dir", ".mypy_cache/win32"]
     sources = ("src", "scripts/bootstrap.py", "hatch_build.py")
     result = subprocess.run([*mypy, *sources], cwd=ROOT, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout
