@@ -1,14 +1,21 @@
-"""Prints each game's options, presets and named tables as TypeScript, for the page's build."""
+"""Prints what the games declare as TypeScript, for the page's build.
+
+"declarations" is each game's options, presets and named tables. "printed" is the little of it that
+a first hand needs: the options' defaults, and their words for the felt.
+"""
 
 import json
+import sys
+from typing import Any
 
 import msgspec
 
 from upcard.rules.games.registry import GAMES
 from upcard.rules.options import declared
 
-if __name__ == "__main__":
-    games = {
+
+def declarations() -> dict[str, Any]:
+    return {
         name: {
             "options": msgspec.to_builtins(declared(game.OPTIONS)),
             "presets": [{"name": p.name, "title": p.title, "tip": p.tip} for p in game.PRESETS],
@@ -19,4 +26,22 @@ if __name__ == "__main__":
         }
         for name, game in GAMES.items()
     }
+
+
+def printed() -> dict[str, Any]:
+    return {
+        name: [
+            {
+                "name": option.name,
+                "default": option.default,
+                "choices": [{"value": c.value, "felt": c.felt} for c in option.choices if c.felt],
+            }
+            for option in declared(game.OPTIONS)
+        ]
+        for name, game in GAMES.items()
+    }
+
+
+if __name__ == "__main__":
+    games = {"declarations": declarations, "printed": printed}[sys.argv[1]]()
     print(f"// Written by scripts/page_declarations.py.\n\nexport default {json.dumps(games)};")

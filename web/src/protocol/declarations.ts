@@ -31,7 +31,7 @@ export function defaultOptions(game: string): Options {
 }
 
 /** Returns the table's choice for each option, by name. A stored round may predate an option. */
-export function choicesAt({ game, options }: TableRules): Record<string, Choice> {
+function choicesAt({ game, options }: TableRules): Record<string, Choice> {
   const chosen = optionsOf(game).flatMap((option) =>
     option.choices
       .filter(({ value }) => value === (options[option.name] ?? option.default))
@@ -43,8 +43,4 @@ export function choicesAt({ game, options }: TableRules): Record<string, Choice>
 /** Lists what the table's options have printed on the felt, or say in the list of rules. */
 export function optionTexts(table: TableRules, kind: "felt" | "rule"): string[] {
   return Object.values(choicesAt(table)).flatMap((choice) => choice[kind] || []);
-}
-
-export function hasDefaultOptions({ game, options }: TableRules): boolean {
-  return optionsOf(game).every((option) => options[option.name] === option.default);
 }

@@ -5,7 +5,7 @@ import { ANONYMOUS } from "../connection/identity";
 import { checkTickets } from "../connection/seats";
 import { createTable } from "../connection/socket";
 import type { CreateRequest, KeptSeat, Options } from "../protocol";
-import { optionsOf } from "../protocol/declarations";
+import { changedOptions } from "../protocol/printed";
 import { costsOfLeaving } from "./leaving";
 import type { Services } from "./services";
 import { SPECTATOR } from "./spectator";
@@ -192,6 +192,6 @@ export class TableSwitcher {
 
 /** Names where a window keeps the table that Play last gave it for this game and these options. */
 function lastTableName(game: string, options: Options): string {
-  const changed = optionsOf(game).filter((o) => (options[o.name] ?? o.default) !== o.default);
-  return ["table", game, ...changed.map(({ name }) => `${name}=${options[name]}`)].join(".");
+  const changed = changedOptions({ game, options });
+  return ["table", game, ...changed.map((name) => `${name}=${options[name]}`)].join(".");
 }

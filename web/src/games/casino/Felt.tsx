@@ -10,7 +10,7 @@ import { planSevenSeats } from "../../felt/layout/sevenSeats";
 import { PrintedRules } from "../../felt/PrintedRules";
 import { cardsDrawnIn } from "../../felt/replay";
 import type { View } from "../../protocol";
-import { choicesAt } from "../../protocol/declarations";
+import { printedAt } from "../../protocol/printed";
 import { CasinoSeat } from "./CasinoSeat";
 
 export function Felt({ view }: { view: View }) {
@@ -41,12 +41,8 @@ function middleOf(isTaken: boolean[]): number {
 
 /** Lists the words on the cloth, with the payout as their heading. */
 function printed(view: View): string[] {
-  const { blackjack_pays: heading, ...others } = choicesAt(view);
-  return [
-    heading?.felt ?? "",
-    "Insurance 2 to 1",
-    ...Object.values(others).flatMap(({ felt }) => felt || []),
-  ];
+  const { blackjack_pays: heading = "", ...others } = printedAt(view);
+  return [heading, "Insurance 2 to 1", ...Object.values(others)];
 }
 
 function ShoeAndTray({ view: { shoe, log }, plan }: { view: View; plan: Plan }) {

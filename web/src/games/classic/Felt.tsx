@@ -8,7 +8,7 @@ import { OneHandSeat } from "../../felt/seats/OneHandSeat";
 import { Total } from "../../felt/seats/Total";
 import { ownSeat, reasonText, totalText } from "../../felt/words";
 import type { View } from "../../protocol";
-import { optionTexts } from "../../protocol/declarations";
+import { printedAt } from "../../protocol/printed";
 
 /** The one deck is drawn in a shoe that could hold four. */
 const [DECK, SHOE] = [52, 208];
@@ -16,7 +16,7 @@ const [DECK, SHOE] = [52, 208];
 export function Felt({ view }: { view: View }) {
   const printed = [
     "Dealer stands on every 17",
-    ...optionTexts(view, "felt"),
+    ...Object.values(printedAt(view)),
     "Dealer Blackjack beats all",
   ];
   return (

@@ -11,7 +11,7 @@ import { Total } from "../../felt/seats/Total";
 import { nameAt, ownSeat } from "../../felt/words";
 import { dollars } from "../../helpers/money";
 import type { Hand, View } from "../../protocol";
-import { optionTexts } from "../../protocol/declarations";
+import { printedAt } from "../../protocol/printed";
 import { Name } from "../../ui/Name";
 
 export function Felt({ view }: { view: View }) {
@@ -22,7 +22,7 @@ export function Felt({ view }: { view: View }) {
     stakeLine(view),
     ...(new Set(offers).size > 1 ? [`Offers ${offers.join(" and ")}`] : []),
     "Closest to 21 wins",
-    ...optionTexts(view, "felt"),
+    ...Object.values(printedAt(view)),
   ];
   return (
     <Cloth plan={(size) => planDuel(size, ownSeat(view))}>

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { gameOf } from "../../games";
 import { isolated } from "../../helpers/names";
 import type { TableSummary } from "../../protocol";
-import { hasDefaultOptions } from "../../protocol/declarations";
+import { changedOptions } from "../../protocol/printed";
 import { LoadingStatus } from "../../ui/LoadingStatus";
 import { PageLink } from "../../ui/PageLink";
 import { useJson } from "../../ui/useJson";
@@ -33,7 +33,7 @@ export function OpenTables() {
 
 function Row({ table }: { table: TableSummary }) {
   const game = gameOf(table);
-  const isUsual = hasDefaultOptions(table);
+  const isUsual = !changedOptions(table).length;
   return (
     <li>
       <strong>{game.title}</strong>

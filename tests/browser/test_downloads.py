@@ -1,0 +1,27 @@
+"""What the page downloads at first, and what happens when the rest is no longer there."""
+
+import pytest
+
+from tests.browser.weighing import weigh_first_hand
+
+
+@pytest.mark.parametrize("game", ["classic", "casino"])
+def test_a_first_hand_takes_under_100_kb_on_a_lan(server, window, game):
+    assert weigh_first_hand(server, window, game).total() < 100_000
+
+
+def test_a_page_left_open_across_an_upgrade_reloads_into_its_hand(server, sit):
+    (player,) = sit(stack="10 9 10 8")
+    player.press("Deal").says("Your turn")
+    server.stop()
+    server.start()
+    # An upgrade renames every file, so the one that this page knows is gone.
+    player.page.route("**/assets/*", lambda route: route.fulfill(status=404), times=1)
+    with player.page.expect_navigation():
+        player.press("Settings")
+    player.press("Stand").says("You win").press("Settings").shows("Four-colour deck")
+
+
+def test_a_file_that_stays_missing_does_not_reload_the_page_for_ever(server, window):
+    window.profile.route("**/assets/Leaderboard-*", lambda route: route.fulfill(status=404))
+    window(f"{server.url}/leaderboard").shows("Part of the page could not be loaded")
