@@ -95,3 +95,11 @@ def test_a_negative_true_count_rounds_down_and_the_tolerance_has_ends():
     assert tray.right_decks == true_count.Span(3.5, 4.5)
     assert "4.00 decks" in tray.why
     assert true_count.tray(decks=6, discards=208, running=9).right_counts == true_count.Span(3, 6)
+
+
+@pytest.mark.parametrize(
+    ("discards", "running", "said"),
+    [(51, 5, "0.99, which rounds down to 0."), (53, -5, "-1.01, which rounds down to -2.")],
+)
+def test_a_quotient_is_never_shown_on_the_wrong_side_of_a_whole_count(discards, running, said):
+    assert true_count.tray(6, discards, running).why.endswith(said.replace("-", "\N{MINUS SIGN}"))

@@ -16,6 +16,7 @@ from upcard.coach.counts import HI_LO
 from upcard.coach.games.casino import CasinoCoach, insurance_gain
 from upcard.coach.solver import cases
 from upcard.coach.solver.piles import ACE, Floats, decks, without
+from upcard.coach.teaching.by_index import count_of, unseen_cards
 from upcard.common.refusals import Invalid, quoted
 from upcard.rules.cards import DECK, LIMIT, VALUE_NAMES, Card, points
 from upcard.rules.events import Action
@@ -92,8 +93,8 @@ def check(played: PlayedRound) -> CheckedRound:
     game = Casino.new(played.options)
     count = _count(game.options, played.seen_before)
     right_bet = min(played.ramp[min(max(count.true, 0), len(played.ramp) - 1)], played.most)
-    running, unseen = _running_and_unseen(game.options, played.seen_before)
-    edge = edge_at(game.options, running * len(DECK) / unseen)
+    unseen = unseen_cards(played.seen_before, game.options.decks * len(DECK))
+    edge = edge_at(game.options, count.running * len(DECK) / unseen)
     judged = (_judged(game, decision, played.bet) for decision in played.decisions)
     wrong_plays = tuple(wrong for wrong in judged if wrong)
     return CheckedRound(
@@ -151,12 +152,6 @@ def _check_possible(game: Casino, deal: Deal, played: Action) -> None:
 
 
 def _count(options: CasinoOptions, seen: Seen) -> Count:
-    running, unseen = _running_and_unseen(options, seen)
-    return Count(running, running * len(DECK) // unseen)
-
-
-def _running_and_unseen(options: CasinoOptions, seen: Seen) -> tuple[int, int]:
     if unknown := seen.keys() - VALUE_NAMES:
         raise Invalid(f"No card has the value {quoted(min(unknown))}.", "seen")
-    running = sum(tag * seen.get(name, 0) for tag, name in zip(HI_LO, VALUE_NAMES, strict=True))
-    return running, max(options.decks * len(DECK) - sum(seen.values()), 1)
+    return count_of(seen, options.decks * len(DECK))

@@ -51,6 +51,7 @@ def tray(decks: int, discards: int, running: int) -> Tray:
     # Nobody divides by less than the smallest step in which they estimate.
     fewest, most = max(unseen - slack, min(unseen, slack)), min(unseen + slack, size)
     exact, *bounds = (running * deck // cards for cards in (unseen, fewest, most))
+    quotient = 100 * running * deck // unseen / 100  # Rounded down too: 0.996 must not read 1.00.
     return Tray(
         decks=decks,
         discards=discards,
@@ -62,6 +63,6 @@ def tray(decks: int, discards: int, running: int) -> Tray:
         right_counts=Span(min(bounds), max(bounds)),
         why=(
             f"{unseen} cards were left, or {unseen / deck:.2f} decks. {signed(running)} divided by "
-            f"that is {running * deck / unseen:.2f}, which rounds down to {signed(exact)}."
+            f"that is {quotient:.2f}, which rounds down to {signed(exact)}."
         ).replace("-", "\N{MINUS SIGN}"),
     )

@@ -1,19 +1,21 @@
 """Advice for someone who counts Hi-Lo: the Casino chart, changed by the table's indices."""
 
+from collections.abc import Mapping
+
 import numpy as np
 from msgspec.structs import replace
 
 from upcard.coach import by_count
 from upcard.coach.answers import Advice, Count, Index
 from upcard.coach.choice import rounded
-from upcard.coach.counts import HI_LO, signed
-from upcard.coach.games.casino import INSURANCE_STAKE, CasinoCoach, counted
+from upcard.coach.counts import HI_LO
+from upcard.coach.games.casino import INSURANCE_STAKE, CasinoCoach
 from upcard.coach.indices import counted_strategy, curves_for, insurance_curve
 from upcard.coach.solver.position import outlook_from
 from upcard.coach.teaching.advice import explained
 from upcard.coach.teaching.question import Question
 from upcard.coach.teaching.study_chart import place
-from upcard.coach.teaching.wording import a_card
+from upcard.coach.teaching.wording import a_card, a_count
 from upcard.rules.cards import DECK, VALUE_NAMES
 from upcard.rules.events import Action
 from upcard.rules.payouts import INSURANCE_ODDS
@@ -33,9 +35,19 @@ def advise(coach: CasinoCoach, view: View) -> Advice:
 def count_in(view: View) -> Count:
     """Counts the cards that have been seen since the shuffle."""
     assert view.seen is not None
-    unseen, _ = counted(view)
-    running = sum(tag * view.seen[name] for tag, name in zip(HI_LO, VALUE_NAMES, strict=True))
-    return Count(running, running * len(DECK) // max(sum(unseen), 1))
+    assert view.shoe is not None
+    return count_of(view.seen, view.shoe.size)
+
+
+def count_of(seen: Mapping[str, int], shoe_size: int) -> Count:
+    """Counts a view's `seen`."""
+    running = sum(tag * seen.get(name, 0) for tag, name in zip(HI_LO, VALUE_NAMES, strict=True))
+    return Count(running, running * len(DECK) // unseen_cards(seen, shoe_size))
+
+
+def unseen_cards(seen: Mapping[str, int], shoe_size: int) -> int:
+    """Never 0, since it is what a running count is divided by."""
+    return max(shoe_size - sum(seen.values()), 1)
 
 
 def advise_hand(coach: CasinoCoach, question: Question, true_count: int) -> Advice:
@@ -70,8 +82,8 @@ def advise_insurance(coach: CasinoCoach, true_count: int) -> Advice:
     line = insurance_curve(coach.options, HI_LO).values(np.array([true_count]))["insure"][0]
     gain = min(max(line, -INSURANCE_STAKE), INSURANCE_ODDS * INSURANCE_STAKE)
     why = (
-        f"The true count is {signed(true_count)}. Insurance needs a third of the unseen cards "
-        f"to count ten, so a counter takes it from {signed(index.index)} up."
+        f"The true count is {a_count(true_count)}. Insurance needs a third of the unseen cards "
+        f"to count ten, so a counter takes it from {a_count(index.index)} up."
     )
     values: dict[Action, float] = {"insure": rounded(gain), "decline": 0.0}
     return Advice(_answer(index, true_count), values, why, None, None, index=index)
@@ -84,6 +96,6 @@ def _answer(index: Index, true_count: int) -> Action:
 def _index_said(index: Index, true_count: int, upcard: int) -> str:
     hand = index.hand.replace("Soft", "soft")
     return (
-        f"The true count is {signed(true_count)}: with {hand} against {a_card(upcard)}, "
-        f"{index.at_or_above} from {signed(index.index)} up and {index.below} below that."
+        f"The true count is {a_count(true_count)}: with {hand} against {a_card(upcard)}, "
+        f"{index.at_or_above} from {a_count(index.index)} up and {index.below} below that."
     )

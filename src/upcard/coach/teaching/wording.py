@@ -1,5 +1,6 @@
 """Numbers, cards and plays as a learner would say them."""
 
+from upcard.coach.counts import signed
 from upcard.coach.solver.piles import ACE, Total
 from upcard.rules.events import Action
 
@@ -14,6 +15,11 @@ def percent(chance: float) -> str:
     if 0 < chance < 0.01:
         return "under 1%"
     return "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+
+
+def a_count(count: int) -> str:
+    """Writes a count for a sentence, where a hyphen could be parted from its number."""
+    return signed(count).replace("-", "\N{MINUS SIGN}")
 
 
 def card_name(value: int) -> str:
