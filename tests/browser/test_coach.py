@@ -55,7 +55,7 @@ def test_a_mistake_is_not_left_up_over_a_hand_that_someone_else_deals(server, si
 
 
 def test_the_chart_opens_on_the_hands_cell_on_a_small_phone(sit):
-    (player,) = sit("casino", "A 6 7 9", size=SCREENS["small phone"])
+    (player,) = sit("casino", "A 6 7 9 2", size=SCREENS["small phone"])
     player.type("Your bet", "25").press("Bet", "Hint").shows("Double +$9.").fits()
     player.press("See it on the chart").shows("Soft 18 against a 6 (your cell)")
     marked = player.page.locator("td[aria-current]").get_by_role("button")
@@ -65,7 +65,14 @@ def test_the_chart_opens_on_the_hands_cell_on_a_small_phone(sit):
     marked.press("ArrowUp")
     player.page.keyboard.press("Enter")
     player.shows("Soft 17 against a 6: Double, else Hit").shows("Insurance: Decline")
-    player.is_accessible()
+    player.is_accessible().page.evaluate("() => { window.print = () => (window.printed = true) }")
+    assert player.press("Print").page.evaluate("printed")
+    assert [pages_printed(player, paper) for paper in ("A4", "Letter")] == [1, 1]
+    player.page.emulate_media(media="print")
+    player.shows("6 decks").lacks("Hide hint").page.emulate_media(media="screen")
+    player.press("Close", "Hit", "Hint", "See it on the chart").shows(
+        "one of the hands in your cell"
+    )
 
 
 def test_the_chart_has_an_address_for_any_rules_and_prints_on_one_page(server, window):

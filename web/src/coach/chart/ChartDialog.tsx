@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { gameOf } from "../../games";
 import type { Advice, StudyChart } from "../../protocol";
+import { optionTexts } from "../../protocol/declarations";
 import { Dialog } from "../../ui/Dialog";
 import { LoadingStatus } from "../../ui/LoadingStatus";
 import { useJson } from "../../ui/useJson";
@@ -30,11 +31,22 @@ export function ChartDialog({ coach, view, onClose }: CoachingProps & { onClose(
   const present = advice?.cell ? { place: advice.cell, bet: advice.bet } : undefined;
   return (
     <Dialog title={`The chart for this ${gameOf(view).title} table`} onClose={onClose} wide>
-      <a href={chartAddress(view.game, view.options)} target="_blank" rel="noopener">
-        Open it as a page, to print or share
-      </a>
+      <div class="chart-tools">
+        <p class="muted">{optionTexts(view, "felt").join(" · ")}</p>
+        <a
+          href={chartAddress(view.game, view.options)}
+          class="on-screen"
+          target="_blank"
+          rel="noopener"
+        >
+          Open it as a page
+        </a>
+        <button type="button" class="on-screen" disabled={!loaded.data} onClick={() => print()}>
+          Print
+        </button>
+      </div>
       {level !== "basic" && (
-        <p class="muted">
+        <p class="muted on-screen">
           This is basic strategy. Your level is {LEVEL_NAMES[level]}, so a hint may differ from it.
         </p>
       )}

@@ -6,6 +6,7 @@ import { PlayValues } from "../Advice";
 import type { Bet } from "../words";
 import { ChartGrid, type GridCell } from "./ChartGrid";
 import { type Found, findCell, playsText } from "./cells";
+import "./print.css";
 
 /** The bet that values are shown for, away from a hand. */
 const EXAMPLE_BET = 100_00;
@@ -64,12 +65,7 @@ export function StudyChartView({ chart, present }: Props) {
       <p>{chart.long_run}</p>
       <div class="cell-values" role="status">
         {pressed ? (
-          <CellValues
-            game={game}
-            cell={pressed.cell}
-            bet={bet}
-            isOwn={pressed.cell === marked?.cell}
-          />
+          <CellValues game={game} found={pressed} bet={bet} isOwn={pressed.cell === marked?.cell} />
         ) : (
           <p class="muted">Press a cell for its reason, and what each play is worth.</p>
         )}
@@ -126,14 +122,16 @@ function Legend({ chart }: { chart: StudyChart }) {
   );
 }
 
-function CellValues(props: { game: string; cell: StudyCell; bet: Bet; isOwn: boolean }) {
-  const { game, cell, bet, isOwn } = props;
+function CellValues(props: { game: string; found: Found; bet: Bet; isOwn: boolean }) {
+  const { game, found, bet, isOwn } = props;
+  const { cell, isRun } = found;
   return (
     <>
       <p>
         <strong>
           {cell.title}
-          {isOwn && " (your cell)"}: {playsText(game, cell)}.
+          {isOwn && (isRun ? " (one of the hands in your cell)" : " (your cell)")}:{" "}
+          {playsText(game, cell)}.
         </strong>{" "}
         {cell.why}
       </p>

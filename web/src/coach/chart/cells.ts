@@ -10,6 +10,8 @@ export interface Found {
   row: string;
   column: string;
   cell: StudyCell;
+  /** Whether the row is a run of totals, of which the cell speaks of only one. */
+  isRun?: boolean;
 }
 
 export function studyPath(game: string, options: Options): string {
@@ -21,7 +23,8 @@ export function findCell(chart: StudyChart, { hand, column }: Place): Found | un
   for (const { title, rows, columns } of chart.sections) {
     const row = rows.find(({ hands }) => hands.includes(hand));
     const cell = row?.cells[columns.indexOf(column)];
-    if (row && cell) return { section: title, row: row.label, column, cell };
+    if (row && cell)
+      return { section: title, row: row.label, column, cell, isRun: row.hands.length > 1 };
   }
   return undefined;
 }
