@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.drills import KEYS, best_play, count_on_show, values
-from tests.browser.window import PHONE
+from tests.browser.window import PHONE, SCREENS
 
 
 def verdict(window):
@@ -19,6 +19,21 @@ def is_usable(window, button):
     window.is_accessible()
 
 
+def by_keyboard(window, *names):
+    """Tabs to each of these buttons or links in turn, and presses it."""
+    page = window.page
+    for name in names:
+        wanted = window.button(name).or_(page.get_by_role("link", name=name, exact=True))
+        expect(wanted).to_be_enabled()
+        for _ in range(40):
+            if wanted.evaluate("wanted => wanted === document.activeElement"):
+                break
+            page.keyboard.press("Tab")
+        expect(wanted).to_be_focused()
+        page.keyboard.press("Enter")
+    return window
+
+
 def test_a_guest_learns_strategy_and_takes_the_progress_to_an_account(server, device):
     guest = device()(server.url, PHONE)
     assert not guest.page.evaluate(
@@ -26,15 +41,16 @@ def test_a_guest_learns_strategy_and_takes_the_progress_to_an_account(server, de
     )
     guest.page.get_by_role("link", name="Train", exact=True).click()
     guest.shows("still loses slowly").is_accessible()
-    guest.page.get_by_role("link", name="Start Strategy").click()
-    guest.press("Pairs")
+    by_keyboard(guest, "Start Strategy")
+    expect(guest.page.get_by_role("heading", name="Strategy")).to_be_focused()
+    by_keyboard(guest, "Rules", "Done", "Pairs")
 
     guest.page.context.set_offline(True)  # No question may wait for the server.
     missed = values(guest.page.locator(".position .card"))
     right = best_play(guest)
     guest.page.keyboard.press("h" if right != "hit" else "s")
     verdict(guest).to_contain_text(f": {right}, not ")
-    is_usable(guest, "Split")
+    is_usable(guest.resize(SCREENS["small phone"]), "Split")
     expect(guest.page.get_by_role("status").filter(has_text=f"{right}, not")).to_be_attached()
     for _ in range(4):
         guest.page.keyboard.press(KEYS[best_play(guest)])
@@ -53,9 +69,9 @@ def test_a_guest_learns_strategy_and_takes_the_progress_to_an_account(server, de
 def test_the_counting_drills(server, window):
     player = window(f"{server.url}/train/running-count", PHONE).shows("2 3 4 5 6")
     page, keyboard = player.page, player.page.keyboard
-    player.press("My pace", "In pairs")
-    is_usable(player, "Start")
-    player.press("Start")
+    by_keyboard(player, "In pairs", "My pace")
+    is_usable(player.resize(SCREENS["small phone"]), "Start")
+    by_keyboard(player.resize(PHONE), "Start")
 
     def count_through(steps):
         count = 0
@@ -74,6 +90,8 @@ def test_the_counting_drills(server, window):
     verdict(player).to_contain_text("not \N{MINUS SIGN}40")
     expect(page.locator(".tagged-run .tagged")).to_have_count(10)
     is_usable(player, "Next run")
+    keyboard.press("Escape")
+    expect(player.shows("My pace").button("Start")).to_be_focused()
 
     with page.expect_response("**/api/train/true-count*") as response:
         page.goto(f"{server.url}/train/true-count")
@@ -96,15 +114,15 @@ def test_the_counting_drills(server, window):
 
 
 def test_a_whole_shoe_ends_in_a_report_and_its_mistakes_can_be_practised(server, window):
-    player = window(f"{server.url}/train", PHONE).sign_in("ann", register=True)
+    player = window(f"{server.url}/train", PHONE).sign_in("ann", register=True, remember=True)
     page = player.page
     page.evaluate(
         "localStorage['upcard.train.casino'] = JSON.stringify({decks: 1, penetration: 50})"
     )
     page.goto(f"{server.url}/train/shoe")
-    player.type("+2", "$4").press("None", "Take a seat").shows("too little")
+    by_keyboard(player.type("+2", "$4"), "None", "Take a seat").shows("too little")
     is_usable(player, "Take a seat")
-    player.type("+2", "40").press("Take a seat").is_in_seat(1)
+    by_keyboard(player.type("+2", "40"), "Take a seat").is_in_seat(1)
 
     # It bets what the ramp never would, and surrenders everything.
     report, count = (
@@ -117,21 +135,29 @@ def test_a_whole_shoe_ends_in_a_report_and_its_mistakes_can_be_practised(server,
     checked = page.locator(".shoe-note").get_by_text("so the right bet was")
     rounds = 0
     while not report.count():
-        player.type("Your bet", "7").press("Bet")
+        expect(page.get_by_label("Your bet", exact=True)).to_be_editable()
+        page.keyboard.type("7")
+        player.key("Enter", "Bet")
         rounds += 1
         expect(checked).to_have_count(0)
         while expect(moves.or_(checked).or_(count).first).to_be_visible() or moves.count():
-            moves.first.click()
+            play = moves.first.inner_text().lower()
+            page.keyboard.press(KEYS[play])
+            expect(moves.filter(has_text=play)).to_have_count(0)
         if count.count():
             player.is_accessible()
             page.keyboard.type("99\n")
             player.shows("✗ The running count is")
     expect(report).to_contain_text(re.compile(f"{rounds} bets.*Bets too small{rounds}"))
     player.is_accessible()
-    page.reload()
-    expect(report).to_contain_text(f"{rounds} bets")
+    address = page.url
+    page.close()
+    player = window(address, PHONE).shows(f"{rounds} bets").shows("A wrong count costs through")
+    page = by_keyboard(player, "Back to Train").page
 
     page.goto(f"{server.url}/profile")
     page.get_by_role("link", name="Practise my mistakes").click()
     player.shows("You really held these hands")
     is_usable(player, "Stand")
+    page.locator(".answer-plays").get_by_role("button", disabled=False).first.click()
+    verdict(player).to_contain_text("At the table you chose to")

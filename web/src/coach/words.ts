@@ -66,7 +66,8 @@ export function asidesText({ count, aside }: Advice): string {
   return [counts, aside].filter(Boolean).join(" ");
 }
 
-function signed(count: number): string {
+/** Writes a count as counters do: +3, 0 or −1. */
+export function signed(count: number): string {
   return count > 0 ? `+${count}` : `${count}`.replace("-", "−");
 }
 

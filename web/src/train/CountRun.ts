@@ -36,7 +36,7 @@ export class CountRun {
   ) {}
 
   start(): void {
-    if (this.phase.value === "replaying") this.supply.next();
+    if (this.phase.value === "replaying") this.stop();
     this.show(this.supply.current.value ? "showing" : "ready", 0);
   }
 
@@ -64,9 +64,10 @@ export class CountRun {
     });
   }
 
-  /** Gives up the run that is being shown, unmarked. */
+  /** Gives up the run that is being shown, unmarked, or the one that is being replayed. */
   stop(): void {
-    if (this.phase.value !== "showing") return;
+    if (this.phase.value !== "showing" && this.phase.value !== "replaying") return;
+    this.verdict.value = null;
     this.supply.next();
     this.show("ready", 0);
   }

@@ -56,6 +56,11 @@ export class Quiz {
     });
   }
 
+  /** Times the present hand from now, for a player who has been away from it. */
+  restartClock(): void {
+    this.asked.value &&= { ...this.asked.value, since: performance.now() };
+  }
+
   answer(played: Action): void {
     const asked = this.asked.value;
     if (!asked?.flashcard.plays.includes(played)) return;

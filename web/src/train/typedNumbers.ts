@@ -14,7 +14,7 @@ export function readCount(typed: string): number | string {
 
 export function readDecks(typed: string): number | string {
   // Unicode's plain form of 3½ is 31⁄2, so the fraction is set apart first.
-  const text = plain(typed.replace(/[¼½¾]/, " $&")).replace(/ ?decks?$/, "");
+  const text = plain(typed.replace(/[¼½¾]/, " $&")).replace(/^\+ ?| ?decks?$/g, "");
   const [, whole = 0, top, bottom] = /^(?:(\d) )?([1-3])[/⁄]([24])$/.exec(text) ?? [];
   if (top) return Number(whole) + Number(top) / Number(bottom);
   if (/^(\d([.,]\d*)?|[.,]\d+)$/.test(text)) return Number(text.replace(",", "."));
@@ -25,11 +25,6 @@ export function readDecks(typed: string): number | string {
 export function withSignChanged(typed: string): string {
   const unsigned = typed.replace(MINUS, "").replace("+", "").trim();
   return typed.search(MINUS) < 0 ? `−${unsigned}` : unsigned;
-}
-
-/** Writes a count as counters do: +3, 0 or −1. */
-export function signed(count: number): string {
-  return count > 0 ? `+${count}` : `${count}`.replace("-", "−");
 }
 
 function plain(typed: string): string {

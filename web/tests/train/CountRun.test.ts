@@ -69,6 +69,19 @@ test("a count-down waits for each turn, and is timed from the first to the last"
   expect(drill.verdict.value?.seconds).toBe(1.5);
 });
 
+test("a replay can be left for the settings, and its verdict goes with it", async () => {
+  for (const [leave, then] of [
+    ["stop", "ready 0"],
+    ["start", "showing 0"],
+  ] as const) {
+    const { drill, after } = await started(500);
+    after(4000);
+    drill.answer(-3);
+    drill[leave]();
+    expect([after(0), drill.verdict.value]).toEqual([then, null]);
+  }
+});
+
 test("a run that is stopped is not marked", async () => {
   const { drill, after } = await started(500);
   drill.stop();

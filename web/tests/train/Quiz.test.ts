@@ -56,6 +56,14 @@ test("a slow cell is back in a minute, long before a quick one", () => {
   expect(later).not.toContain(quick);
 });
 
+test("time spent away from a hand does not make its answer slow", () => {
+  const { quiz, answerRight } = quizOf(9);
+  vi.advanceTimersByTime(MINUTE);
+  quiz.restartClock();
+  answerRight(1);
+  expect([quiz.verdict.value?.isSlow, quiz.score.session.value?.seconds]).toEqual([false, 2]);
+});
+
 test("with the timing off, no answer is slow", () => {
   const { quiz, answerRight, memory } = quizOf(9);
   quiz.isTimed = false;

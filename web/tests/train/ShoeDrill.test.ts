@@ -9,8 +9,8 @@ import type {
 } from "../../src/protocol";
 import { RETRY_MS } from "../../src/protocol/Refusal";
 import { report } from "../../src/train/shoe/report";
-import { newShoe, ShoeDrill } from "../../src/train/shoe/ShoeDrill";
-import { shoeDrillName } from "../../src/train/shoe/storedName";
+import { ShoeDrill } from "../../src/train/shoe/ShoeDrill";
+import { keptShoes, startShoe } from "../../src/train/shoe/state";
 import { flush, storageOver } from "../support/FakeBrowser";
 import { hand, seat, view } from "../support/views";
 
@@ -70,7 +70,7 @@ function setUp() {
     sent.push(JSON.parse(body));
     return { ok: true, json: async () => CHECKED };
   });
-  storage.set(shoeDrillName("T"), newShoe([500, 1000]));
+  startShoe(storage, "T", [500, 1000]);
   return { sent, server, load: () => new ShoeDrill("T", storage, { record() {} }, () => 0) };
 }
 
@@ -91,6 +91,31 @@ test("a round is reported once, with what had been seen at its bet and at each d
     { ...deal, plays: INSURANCE, played: "insure", seen: { "5": 202 } },
     { ...deal, plays: ["hit", "stand"], played: "stand", seen: { "5": 203 } },
   ]);
+});
+
+test("a decision that was left open is not taken for one of a later round", async () => {
+  const { sent, load } = setUp();
+  await play(load(), viewsOf(1).slice(0, 2));
+  await play(load(), viewsOf(2).slice(2));
+  expect(sent[0]?.decisions.map(({ played }) => played)).toEqual(["stand"]);
+});
+
+test("another window of the browser, in another seat, adds nothing to the drill", async () => {
+  const { sent, load } = setUp();
+  await play(load(), viewsOf(1));
+  const inSeatTwo = (each: View) => ({ ...each, you: each.you && { ...each.you, seat: 1 } });
+  await play(load(), viewsOf(2).map(inSeatTwo));
+  await play(load(), viewsOf(2));
+  expect(sent.map(({ seen_after }) => seen_after["5"])).toEqual([106, 206]);
+});
+
+test("the browser keeps its five latest shoes", () => {
+  const storage = storageOver();
+  for (const table of "ABCDEFG") {
+    startShoe(storage, table, [500]);
+    vi.advanceTimersByTime(1);
+  }
+  expect(keptShoes(storage).map(({ table }) => table)).toEqual([..."GFEDC"]);
 });
 
 test("rounds wait while the server is away, and are then checked in order", async () => {
@@ -115,7 +140,7 @@ test("the count is asked now and then and at the cut card, and the next shoe sta
   }
   expect(asked).toEqual([3, 6, 7]);
   expect(drill.state.value.isOver).toBe(true);
-  expect(report(drill.state.value).errors.at(-1)?.count).toBe(2);
+  expect(report(drill.state.value).miscounts.count).toBe(2);
   await play(drill, viewsOf(8));
   expect(sent.at(-1)?.seen_before).toEqual({});
   expect(drill.state.value).toMatchObject({ isOver: false, checked: [CHECKED], counts: [] });
@@ -134,9 +159,12 @@ test("the report prices each kind of error, and its parts add up to the result",
     },
     { ...CHECKED, wrong_plays: [wrong(INSURANCE, true, 5)] },
   ];
-  const { errors, expected, skill, luck, net } = report({
+  const { errors, miscounts, expected, skill, luck, net } = report({
     checked,
-    counts: [{ given: 1, running: 2 }],
+    counts: [
+      { given: 2, running: 2, rounds: 1 },
+      { given: 1, running: 2, rounds: 2 },
+    ],
   });
   expect(errors.map(({ count, cost }) => [count, cost])).toEqual([
     [1, 90],
@@ -144,8 +172,8 @@ test("the report prices each kind of error, and its parts add up to the result",
     [1, 300],
     [1, 20],
     [1, 5],
-    [1, null],
   ]);
+  expect(miscounts).toMatchObject({ count: 1, cost: 40 + 20 });
   expect({ expected, skill, luck, net }).toEqual({
     expected: 95,
     skill: -455,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { readCount, readDecks, signed, withSignChanged } from "../../src/train/typedNumbers";
+import { signed } from "../../src/coach/words";
+import { readCount, readDecks, withSignChanged } from "../../src/train/typedNumbers";
 
 test.each([
   ["+3", 3],

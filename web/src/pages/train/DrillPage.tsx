@@ -1,6 +1,6 @@
 /** What every drill's page is made of. */
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { fetchJson } from "../../connection/http";
 import { progress } from "../../train/browser";
 import type { Drill, Score } from "../../train/progress/Score";
@@ -20,13 +20,20 @@ export function DrillPage({
   game,
   children,
 }: Parent & { drill: Drill; game?: TrainedGame }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The link that led here is gone, which would send the keyboard back to the top of the page.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [drill]);
   return (
     <Page title={TITLES[drill]}>
       <div class="drill-head">
         <PageLink to="/train" class="button quiet">
           <span aria-hidden="true">‹&nbsp;</span>Train
         </PageLink>
-        <h1>{TITLES[drill]}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          {TITLES[drill]}
+        </h1>
         {game && <RulesButton game={game} />}
       </div>
       {children}
@@ -38,7 +45,7 @@ export function DrillPage({
 export function SavingProblem() {
   const problem = progress.problem.value;
   return (
-    <p class="problem" role="status">
+    <p class="problem saving-problem" role="status">
       {problem && `Your progress is waiting to be saved to your account. ${problem}`}
     </p>
   );
@@ -51,7 +58,7 @@ export function Baize({ score, children }: Parent & { score: Score }) {
     <div class="baize">
       <p class="drill-score">
         <span>
-          {correct} of {asked} right
+          {correct} of {asked} <span class="score-word">right</span>
         </span>
         <span>Streak {score.streak.value}</span>
       </p>

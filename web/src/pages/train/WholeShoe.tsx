@@ -2,13 +2,15 @@ import { dollars } from "../../helpers/money";
 import { parseBet } from "../../helpers/typedAmount";
 import type { BetRange } from "../../protocol";
 import { Refusal } from "../../protocol/Refusal";
-import { tables } from "../../session/browser";
+import { browserStorage, tables } from "../../session/browser";
 import { questionsPath, remembered, rules } from "../../train/browser";
-import { newShoe } from "../../train/shoe/ShoeDrill";
-import { shoeDrillName } from "../../train/shoe/storedName";
+import { keptShoes, type ShoeState, startShoe } from "../../train/shoe/state";
+import { counted } from "../../train/words";
 import { Choice } from "../../ui/Choice";
 import { Field, Form } from "../../ui/Form";
 import { LoadingStatus } from "../../ui/LoadingStatus";
+import { notify } from "../../ui/Notice";
+import { PageLink } from "../../ui/PageLink";
 import { useJson } from "../../ui/useJson";
 import { DrillPage } from "./DrillPage";
 
@@ -22,13 +24,15 @@ const bots = remembered("bots", 2);
 export function WholeShoe() {
   const loaded = useJson<{ bets: BetRange }>(questionsPath("shoe", rules.casino.value));
   const bets = loaded.data?.bets;
+  const [latest] = keptShoes(browserStorage);
   return (
     <DrillPage drill="shoe" game="casino">
+      {latest && latest.checked.length > 0 && !latest.isOver && <Unfinished shoe={latest} />}
       <div class="drill panel">
         <p>
           Play a real table to the cut card, with no hints. Each bet is checked against your ramp
           and each play against the indices, and now and then you are asked for the running count. A
-          report then parts luck from skill.
+          report then tells luck from skill.
         </p>
         {bets ? (
           <Form submit="Take a seat" action={(typed) => start(typed, bets)}>
@@ -62,6 +66,19 @@ export function WholeShoe() {
   );
 }
 
+/** The way back to a shoe that was left half played, for as long as its table lasts. */
+function Unfinished({ shoe: { table, checked } }: { shoe: ShoeState }) {
+  if (!useJson(`/api/tables/${table}`).data) return null;
+  return (
+    <p class="panel row spread unfinished-shoe">
+      Your last shoe stopped after {counted(checked.length, "round")}.
+      <PageLink to={`/t/${table}`} class="button">
+        Carry on
+      </PageLink>
+    </p>
+  );
+}
+
 async function start(typed: (name: string) => string, range: BetRange): Promise<void> {
   ramp.value = COUNTS.map((label, count) => {
     const cents = parseBet(typed(`bet${count}`), range);
@@ -74,7 +91,8 @@ async function start(typed: (name: string) => string, range: BetRange): Promise<
     coach: false,
   });
   if (!session?.table) return;
-  session.storage.set(shoeDrillName(session.table), newShoe(ramp.value));
+  startShoe(browserStorage, session.table, ramp.value);
   await session.whenJoined();
   for (let seated = 0; seated < bots.value; seated++) await session.asHost("add_bot");
+  notify(""); // The news of each bot would lie over the ramp.
 }

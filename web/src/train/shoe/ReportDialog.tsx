@@ -1,13 +1,14 @@
+import { signed } from "../../coach/words";
 import { dollars, signedDollars } from "../../helpers/money";
 import { Dialog } from "../../ui/Dialog";
 import { PageLink } from "../../ui/PageLink";
-import { signed } from "../typedNumbers";
 import { counted, positionName } from "../words";
 import { report } from "./report";
-import type { ShoeState } from "./ShoeDrill";
+import type { ShoeState } from "./state";
 
 export function ReportDialog({ state, onClose }: { state: ShoeState; onClose(): void }) {
-  const { bets, plays, counts, errors, wrongPlays, expected, skill, luck, net } = report(state);
+  const { bets, plays, counts, errors, miscounts, wrongPlays, expected, skill, luck, net } =
+    report(state);
   const parts = {
     "Perfect bets and plays, on average": expected,
     "Your errors": skill,
@@ -24,20 +25,26 @@ export function ReportDialog({ state, onClose }: { state: ShoeState; onClose(): 
           <tr>
             <th scope="col">Errors</th>
             <th scope="col">Made</th>
-            <th scope="col">Average cost</th>
+            <th scope="col">Expected cost</th>
           </tr>
         </thead>
         <tbody>
-          {errors.map(({ kind, count, cost }) => (
+          {[...errors, miscounts].map(({ kind, count, cost }) => (
             <tr key={kind} data-tone={count ? "lose" : undefined}>
               <th scope="row">{kind}</th>
               <td>{count}</td>
-              <td>{cost === null ? "–" : dollars(cost)}</td>
+              <td>{dollars(cost)}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      {errors.some(({ cost }) => cost && cost < 0) && (
+      {miscounts.count > 0 && (
+        <p class="muted">
+          A wrong count costs through the bets, indices and insurance that follow from it. Its cost
+          is those errors since you were last told the count, so it is already in the rows above.
+        </p>
+      )}
+      {errors.some(({ cost }) => cost < 0) && (
         <p class="muted">
           A cost below zero is a gain. Leaving the ramp can gain on average, with more risk or with
           less at stake against the house's edge.

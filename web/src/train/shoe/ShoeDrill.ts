@@ -6,39 +6,8 @@ import type { Action, CheckedRound, Decision, PlayedRound, View } from "../../pr
 import { hasDecision, seatOfViewer } from "../../protocol";
 import { RETRY_MS, Refusal } from "../../protocol/Refusal";
 import type { Score } from "../progress/Score";
+import { FEWEST_ROUNDS, isDrilled, MOST_ROUNDS, newShoe, type ShoeState, UNPLAYED } from "./state";
 import { shoeDrillName } from "./storedName";
-
-/** The count is asked for after this many rounds, at random. */
-const [FEWEST_ROUNDS, MOST_ROUNDS] = [3, 6];
-
-export interface CountAnswer {
-  /** Null if the question was passed over. */
-  given: number | null;
-  running: number;
-}
-
-/** What the player has to decide, and where in the round's log the answer will be. */
-type Faced = Omit<Decision, "played"> & { at: number };
-
-/** All that the drill knows, which outlasts a reload. */
-export interface ShoeState {
-  ramp: number[];
-  /** What the player had seen, and could afford, when they could last bet. */
-  beforeBet: Pick<PlayedRound, "seen_before" | "most"> | null;
-  faced: Faced[];
-  /** The number of the last round that was finished. */
-  round: number;
-  unchecked: PlayedRound[];
-  checked: CheckedRound[];
-  counts: CountAnswer[];
-  roundsUntilCount: number;
-  isOver: boolean;
-}
-
-export function newShoe(ramp: number[], round = 0): ShoeState {
-  const lists = { faced: [], unchecked: [], checked: [], counts: [] };
-  return { ramp, round, beforeBet: null, roundsUntilCount: FEWEST_ROUNDS, isOver: false, ...lists };
-}
 
 /**
  * The whole-shoe drill. It notes what the player saw and did in each round at a real table, and has
@@ -57,16 +26,17 @@ export class ShoeDrill {
     private readonly score: Pick<Score, "record">,
     private readonly random = Math.random,
   ) {
-    this.state = signal(storage.get<ShoeState>(shoeDrillName(table)) ?? newShoe([]));
+    this.state = signal(storage.get<ShoeState>(shoeDrillName(table)) ?? newShoe(table, []));
     void this.checkRounds();
   }
 
   /** Takes each view of the table. A bet after the end of a shoe starts the drill afresh. */
   follow(view: View): void {
     const { you, shoe, seen = {} } = view;
-    if (!you || !shoe) return;
-    const { isOver, ramp, round, beforeBet } = this.state.value;
-    if (isOver && view.round > round) this.update({ ...newShoe(ramp, round), beforeBet });
+    if (!you || !shoe || !isDrilled(this.state.value, view)) return;
+    const { isOver, round, seat } = this.state.value;
+    if (seat === null) this.update({ seat: you.seat });
+    if (isOver && view.round > round) this.update(UNPLAYED);
     if (hasDecision(view)) this.face(view);
     if (view.phase === "settled" && view.round > round) this.finish(view);
     if (you.bet_range) {
@@ -90,7 +60,7 @@ export class ShoeDrill {
     if (given !== null) this.score.record(given === running, 0);
     const extra = Math.floor(this.random() * (MOST_ROUNDS - FEWEST_ROUNDS + 1));
     this.update({
-      counts: [...counts, { given, running }],
+      counts: [...counts, { given, running, rounds: checked.length }],
       roundsUntilCount: FEWEST_ROUNDS + extra,
     });
   }
@@ -105,8 +75,9 @@ export class ShoeDrill {
     if (!hand || !upcard || !view.you) return;
     const plays = view.you.actions.filter((action) => action !== "clock");
     const cards = hand.cards.map(({ card }) => card);
-    const others = this.state.value.faced.filter((each) => each.at !== at);
-    this.update({ faced: [...others, { cards, upcard, plays, seen: view.seen ?? {}, at }] });
+    const [round, seen] = [view.round, view.seen ?? {}];
+    const others = this.state.value.faced.filter((each) => each.round !== round || each.at !== at);
+    this.update({ faced: [...others, { cards, upcard, plays, seen, round, at }] });
   }
 
   private finish(view: View): void {
@@ -118,7 +89,8 @@ export class ShoeDrill {
     if (!bet) return;
     // A move is the first event after the last view of its decision, or after other seats' insurance.
     const moves = new Map<number, Decision>();
-    for (const { at, ...decision } of faced) {
+    for (const { round, at, ...decision } of faced) {
+      if (round !== view.round) continue; // That round ended while the player was away.
       const place = view.log.findIndex((event, n) => n >= at && own(event));
       const move = view.log[place];
       if (move?.choices?.length) moves.set(place, { ...decision, played: move.kind as Action });

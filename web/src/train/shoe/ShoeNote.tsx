@@ -1,23 +1,37 @@
 import { untracked, useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { signed } from "../../coach/words";
 import { dollars } from "../../helpers/money";
 import type { CheckedRound, View } from "../../protocol";
+import { browserStorage } from "../../session/browser";
 import type { TableSession } from "../../session/TableSession";
 import { progress } from "../browser";
 import { Score } from "../progress/Score";
-import { signed } from "../typedNumbers";
 import { positionName } from "../words";
 import { CountDialog } from "./CountDialog";
 import { ReportDialog } from "./ReportDialog";
-import { type CountAnswer, ShoeDrill } from "./ShoeDrill";
+import { ShoeDrill } from "./ShoeDrill";
+import { type CountAnswer, isDrilled, type ShoeState } from "./state";
+import { shoeDrillName } from "./storedName";
 import "./shoe.css";
 
 const DECK = 52;
+const [RIGHT, WRONG] = ["✓\u00a0", "✗\u00a0"];
+
+interface Props {
+  session: TableSession;
+  view: View;
+}
 
 /** The whole-shoe drill at its table: a line above the felt, the count's question and the report. */
-export function ShoeNote({ session, view }: { session: TableSession; view: View }) {
+export function ShoeNote(props: Props) {
+  const kept = browserStorage.get<ShoeState>(shoeDrillName(props.view.table));
+  return kept && isDrilled(kept, props.view) ? <Drill {...props} /> : null;
+}
+
+function Drill({ session, view }: Props) {
   const drill = useMemo(
-    () => new ShoeDrill(view.table, session.storage, new Score("shoe", progress)),
+    () => new ShoeDrill(view.table, browserStorage, new Score("shoe", progress)),
     [session],
   );
   useEffect(() => () => drill.stop(), [drill]);
@@ -85,17 +99,17 @@ function rampLabel(count: number, steps: number): string {
 function roundVerdicts({ bet, right_bet, count_before, wrong_plays }: CheckedRound): string[] {
   const errors = wrong_plays.map(
     ({ flashcard, played }) =>
-      `✗ ${positionName(flashcard)} at a count of ${signed(flashcard.true_count ?? 0)}: ${flashcard.best}, not ${played}.`,
+      `${WRONG}${positionName(flashcard)} at a count of ${signed(flashcard.true_count ?? 0)}: ${flashcard.best}, not ${played}.`,
   );
   if (bet !== right_bet) {
     errors.unshift(
-      `✗ The true count was ${signed(count_before.true)}, so the right bet was ${dollars(right_bet)}.`,
+      `${WRONG}The true count was ${signed(count_before.true)}, so the right bet was ${dollars(right_bet)}.`,
     );
   }
-  return errors.length ? errors : ["✓ Bet and played right."];
+  return errors.length ? errors : [`${RIGHT}Bet and played right.`];
 }
 
 function countVerdict({ given, running }: CountAnswer): string {
-  const mark = given === null ? "" : given === running ? "✓ " : "✗ ";
+  const mark = given === null ? "" : given === running ? RIGHT : WRONG;
   return `${mark}The running count is ${signed(running)}.`;
 }

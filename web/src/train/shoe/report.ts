@@ -1,12 +1,14 @@
 /** Adds the server's checks of a shoe's rounds up. Money is in cents. */
-import type { WrongPlay } from "../../protocol";
-import type { ShoeState } from "./ShoeDrill";
+import type { CheckedRound, WrongPlay } from "../../protocol";
+import type { ShoeState } from "./state";
+
+const [CHART, INDICES, INSURANCE] = ["Basic strategy", "Missed indices", "Insurance"];
 
 export interface Errors {
   kind: string;
   count: number;
-  /** What they lose on average, or null if they cost only through other errors. */
-  cost: number | null;
+  /** What they lose on average. */
+  cost: number;
 }
 
 export interface Report {
@@ -14,6 +16,8 @@ export interface Report {
   plays: number;
   counts: number;
   errors: Errors[];
+  /** A wrong count costs through the bets and plays made on it, so this cost is part of theirs. */
+  miscounts: Errors;
   wrongPlays: WrongPlay[];
   /** These three are whole cents that add up to `net`. */
   expected: number;
@@ -24,12 +28,6 @@ export interface Report {
 
 export function report({ checked, counts }: Pick<ShoeState, "checked" | "counts">): Report {
   const wrongPlays = checked.flatMap((round) => round.wrong_plays);
-  const kindOf = ({ flashcard, is_departure }: WrongPlay) =>
-    flashcard.plays.includes("insure")
-      ? "Insurance"
-      : is_departure
-        ? "Missed indices"
-        : "Basic strategy";
   const costs = (kind: string, each: number[]) => ({
     kind,
     count: each.length,
@@ -37,31 +35,47 @@ export function report({ checked, counts }: Pick<ShoeState, "checked" | "counts"
   });
   const bets = (sign: number) =>
     checked.filter((r) => Math.sign(r.bet - r.right_bet) === sign).map((r) => r.bet_cost);
-  const priced = [
+  const errors = [
     costs("Bets too small", bets(-1)),
     costs("Bets too large", bets(1)),
-    ...["Basic strategy", "Missed indices", "Insurance"].map((kind) =>
+    ...[CHART, INDICES, INSURANCE].map((kind) =>
       costs(
         kind,
         wrongPlays.filter((play) => kindOf(play) === kind).map(({ cost }) => cost),
       ),
     ),
   ];
-  const miscounts = counts.filter(({ given, running }) => given !== running).length;
+  const miscounts = counts.flatMap(({ given, running, rounds }, place) =>
+    given === running
+      ? []
+      : sum(checked.slice(counts[place - 1]?.rounds, rounds).map(costByTheCount)),
+  );
   const expected = Math.round(sum(checked.map((round) => round.expected)));
-  const skill = 0 - sum(priced.map(({ cost }) => cost));
+  const skill = 0 - sum(errors.map(({ cost }) => cost));
   const net = sum(checked.map((round) => round.net));
   return {
     bets: checked.length,
     plays: sum(checked.map((round) => round.plays)),
     counts: counts.length,
-    errors: [...priced, { kind: "Counts wrong or skipped", count: miscounts, cost: null }],
+    errors,
+    miscounts: costs("Counts wrong or skipped", miscounts),
     wrongPlays,
     expected,
     skill,
     luck: net - expected - skill,
     net,
   };
+}
+
+function kindOf({ flashcard, is_departure }: WrongPlay): string {
+  if (flashcard.plays.includes("insure")) return INSURANCE;
+  return is_departure ? INDICES : CHART;
+}
+
+/** Adds up those of a round's errors that a wrong count can explain. */
+function costByTheCount({ bet_cost, wrong_plays }: CheckedRound): number {
+  const plays = wrong_plays.filter((play) => kindOf(play) !== CHART);
+  return bet_cost + sum(plays.map(({ cost }) => cost));
 }
 
 function sum(numbers: number[]): number {

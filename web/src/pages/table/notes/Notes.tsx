@@ -1,6 +1,6 @@
 import { ProofWarning } from "../../../proof/ProofMark";
 import { seatOfViewer } from "../../../protocol";
-import { tables } from "../../../session/browser";
+import { browserStorage, tables } from "../../../session/browser";
 import { shoeDrillName } from "../../../train/shoe/storedName";
 import { lazy } from "../../../ui/lazy";
 import { Name } from "../../../ui/Name";
@@ -18,7 +18,7 @@ const ShoeNote = lazy(async () => (await import("../../../train/shoe/ShoeNote"))
 /** The lines above the felt. They take room from the felt alone, so no button moves for them. */
 export function Notes(props: TableProps) {
   const { session, view } = props;
-  const isDrill = !!session.storage.get(shoeDrillName(view.table));
+  const isDrill = !!browserStorage.get(shoeDrillName(view.table));
   return (
     <div class="notes">
       <Notice />

@@ -1,8 +1,9 @@
 /** The cards of a run: one step of it on the felt, or all of it with its tags. */
+
+import { signed } from "../../../coach/words";
 import { Card, CardText } from "../../../felt/cards/Card";
 import { parseCard } from "../../../felt/cards/suits";
 import type { Run, Step, Tagged } from "../../../protocol";
-import { signed } from "../../../train/typedNumbers";
 
 /** It is for the eye. A screen reader gets `spokenStep`, and in a replay `TaggedRun`. */
 export function StepCards({

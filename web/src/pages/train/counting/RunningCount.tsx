@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { signed } from "../../../coach/words";
 import type { Run, Tagged } from "../../../protocol";
 import { progress, questionsPath, remembered, rules } from "../../../train/browser";
 import { CountRun, type CountVerdict } from "../../../train/CountRun";
 import { NumberPad } from "../../../train/NumberPad";
 import { Score } from "../../../train/progress/Score";
-import { signed } from "../../../train/typedNumbers";
 import { Choice } from "../../../ui/Choice";
 import { useKey } from "../../../ui/useKey";
 import { Baize, DrillPage, useSupply, Verdict } from "../DrillPage";
@@ -37,7 +37,7 @@ export function RunningCount() {
       <Counting
         drill={drill}
         isSelfPaced={!msACard.value}
-        about="Start from 0, add each card's tag as it comes, and give the total at the end."
+        about="Each card has a tag: +1, 0 or −1. Start from 0, add the tags as the cards come, and give the total at the end."
       >
         <Choice
           label="Cards come"
@@ -84,7 +84,7 @@ function useCountRun(
   const supply = useSupply<Run>(questionsPath("running-count", rules.casino.value, query), "runs");
   const drill = useMemo(() => new CountRun(supply, score, ms, name === "count-down"), [supply, ms]);
   useEffect(() => {
-    const stopIfHidden = () => document.hidden && drill.stop();
+    const stopIfHidden = () => document.hidden && drill.phase.value === "showing" && drill.stop();
     document.addEventListener("visibilitychange", stopIfHidden);
     return () => {
       document.removeEventListener("visibilitychange", stopIfHidden);
@@ -185,10 +185,7 @@ function Buttons({ drill, isSelfPaced }: Pick<Props, "drill" | "isSelfPaced">) {
   const isShowing = phase === "showing";
   const press = () => (isShowing ? (isSelfPaced ? drill.advance() : drill.stop()) : drill.start());
   const main = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(
-    () => void (phase === "ready" || main.current?.focus({ preventScroll: true })),
-    [phase],
-  );
+  useLayoutEffect(() => main.current?.focus({ preventScroll: true }), [phase]);
   useKey("Enter", press);
   useKey(" ", press);
   useKey("ArrowRight", () => isShowing && isSelfPaced && drill.advance());
@@ -197,7 +194,7 @@ function Buttons({ drill, isSelfPaced }: Pick<Props, "drill" | "isSelfPaced">) {
     { ready: "Start", replaying: "Next run" }[phase as string] ?? (isSelfPaced ? "Next" : "Stop");
   return (
     <div class="moves">
-      {isShowing && isSelfPaced && (
+      {(isShowing ? isSelfPaced : phase === "replaying") && (
         <button type="button" class="move move-minor" onClick={() => drill.stop()}>
           Stop
         </button>

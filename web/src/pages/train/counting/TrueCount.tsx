@@ -1,11 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
+import { signed } from "../../../coach/words";
 import { DiscardTray } from "../../../felt/DiscardTray";
 import type { Span, Tray } from "../../../protocol";
 import { progress, questionsPath, remembered, rules } from "../../../train/browser";
 import { NumberPad } from "../../../train/NumberPad";
 import { Score, secondsSince } from "../../../train/progress/Score";
 import type { Supply } from "../../../train/Supply";
-import { signed } from "../../../train/typedNumbers";
 import { counted } from "../../../train/words";
 import { LoadingStatus } from "../../../ui/LoadingStatus";
 import { Baize, DrillPage, useSupply, Verdict } from "../DrillPage";

@@ -1,6 +1,7 @@
 /** The felt, verdict and buttons of the drills that ask how to play a hand. */
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { signed } from "../../../coach/words";
 import { Cards } from "../../../felt/cards/Card";
 import { parseCard } from "../../../felt/cards/suits";
 import { HOTKEYS } from "../../../games/MoveButton";
@@ -9,7 +10,6 @@ import { progress, remembered } from "../../../train/browser";
 import type { Drill } from "../../../train/progress/Score";
 import { Quiz } from "../../../train/Quiz";
 import { SLOW_SECONDS } from "../../../train/schedule";
-import { signed } from "../../../train/typedNumbers";
 import { playName, positionName } from "../../../train/words";
 import { useKey } from "../../../ui/useKey";
 import { Baize, Verdict } from "../DrillPage";
@@ -25,6 +25,11 @@ export function useQuiz(drill: Drill, cells: Cell[], chosen: Cell[]): Quiz {
   const quiz = useMemo(() => new Quiz(drill, cells, progress), [cells]);
   quiz.isTimed = isTimed.value;
   useLayoutEffect(() => quiz.choose(chosen), [quiz, chosen]);
+  useEffect(() => {
+    const restartClock = () => quiz.restartClock();
+    document.addEventListener("visibilitychange", restartClock);
+    return () => document.removeEventListener("visibilitychange", restartClock);
+  }, [quiz]);
   return quiz;
 }
 
@@ -59,6 +64,7 @@ export function Flashcards({ quiz, children }: { quiz: Quiz; children: Component
         spoken={quiz.awaitsCorrection.value ? undefined : spokenQuestion(flashcard)}
       >
         {verdict?.flashcard.why ?? children}
+        {verdict?.flashcard.played && ` At the table you chose to ${verdict.flashcard.played}.`}
         {quiz.awaitsCorrection.value && <em> Press {playName(flashcard.best)} to go on.</em>}
       </Verdict>
       <fieldset class="moves answer-plays" aria-label="Your play">

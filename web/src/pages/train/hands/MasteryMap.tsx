@@ -2,12 +2,12 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { ChartGrid } from "../../../coach/chart/ChartGrid";
+import { signed } from "../../../coach/words";
 import { HOTKEYS } from "../../../games/MoveButton";
 import type { Cell } from "../../../protocol";
 import { progress } from "../../../train/browser";
 import type { Quiz } from "../../../train/Quiz";
 import { type Standing, standingOf } from "../../../train/schedule";
-import { signed } from "../../../train/typedNumbers";
 import { playName } from "../../../train/words";
 import { TimedCheckbox } from "./Flashcards";
 
@@ -59,6 +59,7 @@ export function ListMap({ quiz, cells }: { quiz: Quiz; cells: Cell[] }) {
             <li key={cell.key}>
               <button type="button" data-tone={standing} onClick={() => practise(quiz, cell)}>
                 {cell.row === "insurance" ? "Insurance" : `${cell.row} v ${cell.column}`}
+                {cell.index !== null && <small>{cell.plays.toSorted().join(" or ")}</small>}
                 <small>{standing === "mastered" ? answerTo(cell) : standing}</small>
               </button>
             </li>
@@ -79,7 +80,7 @@ function MapPanel({ cells, children }: { cells: Cell[]; children: ComponentChild
       <p class="muted">
         Quick right answers master a cell, and it then shows its play. Press one to be asked it.
       </p>
-      <ul class="row legend">
+      <ul class="legend">
         {Object.entries(MARKS).map(([standing, mark]) => (
           <li key={standing}>
             <span data-tone={standing} aria-hidden="true">

@@ -19,7 +19,7 @@ const TOPICS: Array<[Topic, string]> = [
   ["surrender", "Surrender"],
 ];
 const ABOUT: Record<Topic, string> = {
-  all: "The upcard is the dealer's face-up card.",
+  all: "The upcard is the dealer's face-up card. A hand is soft if an Ace in it counts 11, and hard if not.",
   hard: "A hard hand has no Ace that can drop from 11 to 1.",
   soft: "A soft hand has an Ace that counts 11, and can drop to 1.",
   pairs: "Two cards of one value can be split into two hands.",

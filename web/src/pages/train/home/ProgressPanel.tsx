@@ -58,7 +58,7 @@ export function ProgressPanel() {
           </div>
           <p class="muted">
             Your visits to this drill, from {formatDate(points[0]?.at ?? 0)} to{" "}
-            {formatDate(points.at(-1)?.at ?? 0)}.
+            {formatDate(points.at(-1)?.at ?? 0)}. The figure over each chart is the latest.
           </p>
         </>
       ) : (

@@ -1,0 +1,69 @@
+/** What the whole-shoe drill knows. The browser keeps it, so it outlasts its tab as the seat does. */
+import type { JsonStorage } from "../../helpers/JsonStorage";
+import type { CheckedRound, Decision, PlayedRound, View } from "../../protocol";
+import { shoeDrillName } from "./storedName";
+
+/** The count is asked for after this many rounds, at random. */
+export const [FEWEST_ROUNDS, MOST_ROUNDS] = [3, 6];
+const SHOES_KEPT = 5;
+
+export interface CountAnswer {
+  /** Null if the question was passed over. */
+  given: number | null;
+  running: number;
+  /** How many rounds had been checked by then. */
+  rounds: number;
+}
+
+/** What the player has to decide, and where in which round's log the answer will be. */
+type Faced = Omit<Decision, "played"> & { round: number; at: number };
+
+export interface ShoeState {
+  table: string;
+  /** Whose drill it is, once they have sat down. Another window of the browser can be at the table. */
+  seat: number | null;
+  startedAt: number;
+  ramp: number[];
+  /** What the player had seen, and could afford, when they could last bet. */
+  beforeBet: Pick<PlayedRound, "seen_before" | "most"> | null;
+  faced: Faced[];
+  /** The number of the last round that was finished. */
+  round: number;
+  unchecked: PlayedRound[];
+  checked: CheckedRound[];
+  counts: CountAnswer[];
+  roundsUntilCount: number;
+  isOver: boolean;
+}
+
+/** The part of the state that each shoe at a table starts afresh. */
+export const UNPLAYED = {
+  faced: [],
+  unchecked: [],
+  checked: [],
+  counts: [],
+  roundsUntilCount: FEWEST_ROUNDS,
+  isOver: false,
+} satisfies Partial<ShoeState>;
+
+export function newShoe(table: string, ramp: number[]): ShoeState {
+  return { table, ramp, seat: null, startedAt: Date.now(), beforeBet: null, round: 0, ...UNPLAYED };
+}
+
+/** Says whether a view is of the seat that is being drilled. */
+export function isDrilled({ seat }: Pick<ShoeState, "seat">, { you }: View): boolean {
+  return !!you && (seat ?? you.seat) === you.seat;
+}
+
+/** Makes a table a drill, and forgets the drills beyond the latest few. */
+export function startShoe(storage: JsonStorage, table: string, ramp: number[]): void {
+  for (const old of keptShoes(storage).slice(SHOES_KEPT - 1))
+    storage.remove(shoeDrillName(old.table));
+  storage.set(shoeDrillName(table), newShoe(table, ramp));
+}
+
+/** Lists this browser's drills, newest first. */
+export function keptShoes(storage: JsonStorage): ShoeState[] {
+  const shoes = storage.valuesStartingWith<ShoeState>(shoeDrillName(""));
+  return shoes.sort((a, b) => b.startedAt - a.startedAt);
+}
