@@ -1,5 +1,6 @@
 """Opens SQLite or PostgreSQL, and hides the few ways in which they differ."""
 
+import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,6 +12,7 @@ from upcard.store import schema
 from upcard.store.engines import postgres, sqlite
 from upcard.store.faults import Contention, Damaged, DatabaseProblem, InDoubt, Outage, first_line
 from upcard.store.migrations import VERSION_TABLE, NewerDatabase, migrate, versions
+from upcard.store.statements import execute
 
 __all__ = ["Contention", "Database", "DatabaseProblem", "Outage", "first_line", "lock_subject"]
 
@@ -68,7 +70,8 @@ class Database:
         """
         with self._raising_outages(), self.engine.connect() as connection:
             if not self.is_shared:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                connection.begin()
+                execute(connection, "BEGIN IMMEDIATE")
             yield connection
             try:
                 connection.commit()
@@ -88,6 +91,8 @@ class Database:
             raise self.problem(outage.cause) from None
         except exc.DBAPIError as error:
             raise self.problem(first_line(error.orig)) from None
+        except sqlite3.Error as error:
+            raise self.problem(first_line(error)) from None
         except OSError as error:
             raise self.problem(str(error.strerror)) from None
 
@@ -151,6 +156,10 @@ class Database:
                 yield
             except exc.TimeoutError as error:
                 raise Outage("every connection is busy") from error
+            except sqlite3.Error as error:  # `statements.execute` goes past SQLAlchemy.
+                if fault := sqlite.fault(error):
+                    raise fault from error
+                raise
             except exc.DBAPIError as error:
                 if fault := (postgres if self.is_shared else sqlite).fault(error.orig):
                     raise fault from error

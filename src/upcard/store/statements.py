@@ -3,20 +3,25 @@
 SQLAlchemy's handling of each row's parameters costs more than the database does.
 """
 
+import sqlite3
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, CursorResult
+from sqlalchemy import Connection
 
 Values = tuple[object, ...]
 
 
-def execute(
-    connection: Connection, sql: str, values: Values | list[Values]
-) -> CursorResult[*tuple[Any, ...]]:
-    """Runs SQL that has a "?" for each value. Given a list, it runs once for each item."""
-    is_sqlite = connection.dialect.name == "sqlite"
-    return connection.exec_driver_sql(sql if is_sqlite else sql.replace("?", "%s"), values)
+def execute(connection: Connection, sql: str, values: Values | list[Values] = ()) -> Sequence[Any]:
+    """Runs SQL that has a "?" for each value, and returns any rows. A list runs it for each."""
+    driver = connection.connection.driver_connection
+    if isinstance(driver, sqlite3.Connection):
+        if isinstance(values, list):
+            return driver.executemany(sql, values).fetchall()
+        return driver.execute(sql, values).fetchall()
+    # SQLAlchemy has to see PostgreSQL's errors, to replace connections that have broken.
+    result = connection.exec_driver_sql(sql.replace("?", "%s"), values)
+    return result.all() if result.returns_rows else ()
 
 
 def marks(values: Sequence[object]) -> str:

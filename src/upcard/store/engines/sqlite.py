@@ -19,6 +19,7 @@ _PRAGMAS = (
     "synchronous=FULL",
     "fullfsync=ON",  # On macOS, a plain sync stops at the drive's cache.
     "foreign_keys=ON",
+    "wal_autocheckpoint=4000",  # Moves wait for a checkpoint. This is 16 MB, and keeps them rare.
 )
 _STORED_AS = {bool: "integer", int: "integer", float: "real", str: "text", bytes: "blob"}
 _HEADER = b"SQLite format 3\0"
@@ -40,6 +41,7 @@ def engine(path: Path, lock_wait_seconds: float) -> Engine:
         URL.create("sqlite", database=str(path)),
         connect_args={"isolation_level": None, "timeout": lock_wait_seconds},
         hide_parameters=True,
+        pool_use_lifo=True,  # A connection's cache is lost whenever another one writes.
     )
 
     @event.listens_for(made, "connect")

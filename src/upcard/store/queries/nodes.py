@@ -23,4 +23,4 @@ def forget(connection: Connection, *, silent_since: float, address: str | None =
 
 
 def count(connection: Connection) -> int:
-    return int(execute(connection, "SELECT count(*) FROM nodes", ()).scalar_one())
+    return int(execute(connection, "SELECT count(*) FROM nodes")[0][0])

@@ -53,7 +53,7 @@ def lock(connection: Connection, codes: Collection[str], snapshots: Snapshots) -
         query = (
             f"SELECT code, format, snapshot FROM tables WHERE code IN ({marks(chunk)}) {locking}"
         )
-        for code, format_number, snapshot in execute(connection, query, tuple(chunk)).all():
+        for code, format_number, snapshot in execute(connection, query, tuple(chunk)):
             found[code] = snapshots.unpack(code, format_number, snapshot)
     return found
 
