@@ -53,6 +53,16 @@ def test_a_stored_round_opens_whole(number, stored, index):
     assert msgspec.json.decode(stored).items() <= reread.items()
 
 
+@pytest.mark.parametrize(("number", "stored", "index"), samples("rounds"))
+def test_a_round_is_packed_whole_and_any_cut_in_it_is_noticed(number, stored, index):
+    view = formats.unpack_round(number, zlib.compress(stored))
+    packed = formats.pack_round(view)
+    assert formats.unpack_round(formats.ROUND_FORMAT, packed) == view
+    for length in range(len(packed)):
+        with pytest.raises(formats.Unreadable, match="damaged"):
+            formats.unpack_round(formats.ROUND_FORMAT, packed[:length])
+
+
 def test_a_newer_round_is_refused_with_a_message():
     with pytest.raises(formats.Unreadable, match="newer Upcard"):
         formats.unpack_round(formats.ROUND_FORMAT + 1, b"")

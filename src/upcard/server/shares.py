@@ -1,6 +1,6 @@
 """The terms on which each of a node's costly resources is shared. docs/limits.md explains them."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from upcard.sharing.allowance import Rate
@@ -43,11 +43,11 @@ class Shares:
         self.reading, self.hashing = share(READING), share(HASHING)
         self.hints, self.slow_jobs, self.bots = share(HINTS), share(SLOW_JOBS), share(BOTS)
 
-    async def admit(self, asker: Asker, viewers: int = 0) -> None:
+    def admit(self, asker: Asker, viewers: int = 0) -> Awaitable[None]:
         """Begins an event or a request: all that this task does from here on is for the asker."""
         ASKER.set(asker)
         self._company.note(asker)
-        await self.events.pace(event_seconds(viewers))
+        return self.events.pace(event_seconds(viewers))
 
     def forget_full_buckets(self) -> None:
         for share in self._all:

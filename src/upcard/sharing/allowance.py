@@ -21,11 +21,12 @@ class Allowance:
         owed = max(0, self._full_at.get(key, 0) - self._clock())
         return owed - (self.rate.burst - amount) / self.rate.per_second
 
-    def spend(self, key: str, amount: float) -> None:
-        """Takes the amount. A key may overdraw, but by no more than one burst."""
-        now, rate = self._clock(), self.rate
-        full_at = max(self._full_at.get(key, 0), now) + amount / rate.per_second
-        self._full_at[key] = min(full_at, now + 2 * rate.burst / rate.per_second)
+    def spend(self, key: str, amount: float) -> bool:
+        """Takes the amount, and says whether any was left. A key may overdraw by one burst."""
+        now, (burst, per_second) = self._clock(), self.rate
+        used = max(0, self._full_at.get(key, 0) - now) * per_second
+        self._full_at[key] = now + min(used + amount, 2 * burst) / per_second
+        return used <= burst
 
     def forget_full_buckets(self) -> None:
         now = self._clock()

@@ -28,8 +28,7 @@ class Usage:
         """Whether the allowance is spent, or will be by the jobs that the address has waiting."""
         if self._people.wait(asker.person) > 0:
             return True
-        address = asker.address
-        costs = self._last_costs.get(address)
+        costs = self._last_costs.get(address := asker.address)
         to_come = self._unanswered[address] * min(costs) if costs else 0
         is_spent = self._addresses.wait(address, to_come) > 0
         return is_spent and self._company.has_another_address(asker)
@@ -41,9 +40,7 @@ class Usage:
         address, person = asker
         if person:
             seconds = _capped(seconds, self._people.rate)
-            was_heavy = self._people.wait(person) > 0
-            self._people.spend(person, seconds)
-            if was_heavy:
+            if not self._people.spend(person, seconds):
                 return
         self._addresses.spend(address, _capped(seconds, self._addresses.rate))
         if address in self._unanswered:

@@ -23,6 +23,8 @@ from upcard.table.table import Table
 T = TypeVar("T")
 
 MAX_BATCH = 200
+BUSY_BATCH, GATHERING_SECONDS = 8, 0.004
+"""After a batch this large the server is busy, and it pays to wait for the next one to fill."""
 MAX_WAITING = 20_000
 STUCK_SECONDS = 8
 COMMIT_SECONDS = 0.001
@@ -170,7 +172,10 @@ class Writer:
     # The rest runs on the writer's thread.
 
     def _serve(self) -> None:
+        jobs: list[Job] = []
         while first := self._queue.get():
+            if len(jobs) > BUSY_BATCH and self._queue.qsize() < MAX_BATCH // 4:
+                time.sleep(GATHERING_SECONDS)
             jobs = [first, *self._waiting(MAX_BATCH)]
             batches = [[job for job in jobs if job.code], *([job] for job in jobs if not job.code)]
             while batches:

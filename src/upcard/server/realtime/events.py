@@ -65,8 +65,8 @@ class EventRouter:
         asker = Asker(wire.address, wire.id)
         self._connections[wire] = TableConnection(wire, connection_id, asker, self._clock())
 
-    async def received(self, wire: WireConnection, name: str, args: list[object]) -> object:
-        return await self._answer(
+    def received(self, wire: WireConnection, name: str, args: list[object]) -> Awaitable[object]:
+        return self._answer(
             wire, name, time.perf_counter(), partial(self._handle, wire, name, args)
         )
 

@@ -8,6 +8,7 @@ import asyncio
 import logging
 import time
 from collections import Counter
+from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
 from typing import Any, Protocol
@@ -59,7 +60,7 @@ class _Packet(packet.Packet):  # type: ignore[misc]
 
 class Listener(Protocol):
     def opened(self, client: WireConnection) -> None: ...
-    async def received(self, client: WireConnection, name: str, args: list[object]) -> object:
+    def received(self, client: WireConnection, name: str, args: list[object]) -> Awaitable[object]:
         """Returns the event's answer, or a task for it if later events need not wait."""
 
     async def paced(self, client: WireConnection) -> None:
@@ -165,8 +166,8 @@ class Transport(socketio.AsyncServer):  # type: ignore[misc]
         if client._websocket:
             client._websocket.on_event = partial(self._handle_usual_event, client.id)
 
-    async def _handle_usual_event(self, eio_sid: str, ack_id: int, text: str) -> None:
-        await self._handle_event(eio_sid, None, ack_id, _Json.loads(text))
+    def _handle_usual_event(self, eio_sid: str, ack_id: int, text: str) -> Awaitable[None]:
+        return self._handle_event(eio_sid, None, ack_id, _Json.loads(text))
 
     async def _handle_eio_message(self, eio_sid: str, data: object) -> None:
         is_event = isinstance(data, str) and data.startswith(str(packet.EVENT))

@@ -6,7 +6,7 @@ takes the short cut only when no earlier one is still on the long way, so the or
 
 import asyncio
 import re
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable
 
 from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -16,7 +16,7 @@ from websockets.http11 import Request
 # Engine.IO's "message", Socket.IO's "event", an acknowledgement's id, and then JSON.
 _USUAL_EVENT = re.compile(rb"42(\d{1,15})(\[[ -~]*)")
 
-EventHandler = Callable[[int, str], Coroutine[None, None, None]]
+EventHandler = Callable[[int, str], Awaitable[None]]
 
 
 class WebSocket(WebSocketsSansIOProtocol):

@@ -8,20 +8,23 @@ Stored data outlives code, and a struct's fields are stored under their names. S
 """
 
 import zlib
+from functools import lru_cache
 
 import msgspec
+from msgspec.structs import replace
 
 from upcard.common.refusals import Unavailable
 from upcard.store.formats import table_1
 from upcard.table.table import Table
-from upcard.table.view import View
+from upcard.table.view import View, You
 
 TABLE_FORMAT = 2
-ROUND_FORMAT = 1
+ROUND_FORMAT = 2
 
 _encode = msgspec.json.Encoder().encode
 _decode_table = msgspec.json.Decoder(Table).decode
 _decode_view = msgspec.json.Decoder(View).decode
+_decode_you = msgspec.json.Decoder(You).decode
 
 
 class Unreadable(Unavailable):
@@ -44,13 +47,26 @@ def unpack_table(code: str, format_number: int, snapshot: bytes) -> Table:
 
 
 def pack_round(view: View) -> bytes:
-    return zlib.compress(_encode(view), zlib.Z_BEST_SPEED)
+    """Compresses the view without its `you`, which follows as plain JSON.
+
+    So a table's players share one compression. Format 1 compressed the whole view.
+    """
+    return _compressed(_encode(replace(view, you=None))) + _encode(view.you)
+
+
+@lru_cache(maxsize=1)
+def _compressed(data: bytes) -> bytes:
+    return zlib.compress(data, zlib.Z_BEST_SPEED)
 
 
 def unpack_round(format_number: int, packed: bytes) -> View:
     if format_number > ROUND_FORMAT:
         raise Unreadable("This hand was saved by a newer Upcard. Ask the host to upgrade.")
     try:
-        return _decode_view(zlib.decompress(packed))
+        if format_number == 1:
+            return _decode_view(zlib.decompress(packed))
+        stream = zlib.decompressobj()
+        view = _decode_view(stream.decompress(packed))
+        return replace(view, you=_decode_you(stream.unused_data))
     except (msgspec.DecodeError, zlib.error, TypeError):
         raise Unreadable("This hand's record is damaged and cannot be opened.") from None

@@ -1,6 +1,6 @@
 """Finished rounds, and the records and leaderboards that add them up."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -70,7 +70,7 @@ class Round(Struct, frozen=True):
     view: View
 
 
-def record(connection: Connection, finished: Iterable[FinishedRound], now: float) -> None:
+def record(connection: Connection, finished: Sequence[FinishedRound], now: float) -> None:
     """Counts the rounds, and then stores each with the record as it stood after it.
 
     That is the new record, less any later rounds that the same account has in this batch.
@@ -78,9 +78,7 @@ def record(connection: Connection, finished: Iterable[FinishedRound], now: float
     counts: list[Values] = []
     rows: list[Values] = []
     later: dict[tuple[int, str], tuple[int, int, int]] = {}
-    # Updating records in one order keeps two nodes' batches from deadlocking.
-    ordered = sorted(finished, key=lambda each: (each.account, each.view.game))
-    for each in reversed(ordered):
+    for each in reversed(finished):
         view, owner = each.view, (each.account, each.view.game)
         score, net = Score().after(view.own_hands), view.own_net
         counts.append((*owner, score.won, score.lost, score.pushed, net))
@@ -88,7 +86,8 @@ def record(connection: Connection, finished: Iterable[FinishedRound], now: float
         later[owner] = rounds_after + 1, lead_after + score.won - score.lost, net_after + net
         rows.append((*after, now, ROUND_FORMAT, pack_round(view), *shuffles.columns(view), *owner))
     if rows:
-        execute(connection, _count, counts[::-1])
+        # Updating records in one order keeps two nodes' batches from deadlocking.
+        execute(connection, _count, sorted(counts))
         execute(connection, _add_round, rows[::-1])
 
 

@@ -32,7 +32,7 @@ def handover_at(table: Table) -> float | None:
 
 def wound_up(table: Table) -> Table:
     """Lifts the lock, abandons the match and sends the bots away, once no person has a seat."""
-    if not table.created or len(table.bots) < len(table.occupied):
+    if not table.created or table.connected or len(table.bots) < len(table.occupied):
         return table
     for number in table.bots:
         table = removed(table, number)
