@@ -40,7 +40,7 @@ class Players(Struct, frozen=True, gc=False):
         return cls(tuple(range(count)), tuple(range(count)))
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, gc=False):
     seat: int
     action: Action
     amount: int | None = None
@@ -52,7 +52,7 @@ class Countdown(Struct, frozen=True):
     seconds: int
 
 
-class Game(Struct, frozen=True, kw_only=True, tag_field="name"):
+class Game(Struct, frozen=True, kw_only=True, tag_field="name", gc=False):
     NAME: ClassVar[str]
     SEATS: ClassVar[int]
     OPTIONS: ClassVar[type[Options]]

@@ -12,7 +12,7 @@ Phase = Literal["waiting", "betting", "insurance", "playing", "settled"]
 ClockKind = Literal["called", "away", "deal", "bets", "insurance"]
 
 
-class DealerView(Struct, frozen=True):
+class DealerView(Struct, frozen=True, gc=False):
     cards: tuple[Counted | None, ...]
     total: int
     soft: bool
@@ -46,7 +46,7 @@ class ShufflesView(Struct, frozen=True, gc=False):
     previous: ShuffleView | None
 
 
-class GameSeatView(Struct, frozen=True):
+class GameSeatView(Struct, frozen=True, gc=False):
     """The cards and chips at one seat."""
 
     hands: tuple[Hand, ...]
@@ -55,7 +55,7 @@ class GameSeatView(Struct, frozen=True):
     insurance: int | None = None
 
 
-class GameView(Struct, frozen=True):
+class GameView(Struct, frozen=True, gc=False):
     """The game as one viewer sees it. It has no field that could hold a secret."""
 
     seats: tuple[GameSeatView, ...]

@@ -15,7 +15,7 @@ Reason = Literal[
 Verdict = tuple[Outcome, Reason]
 
 
-class Hand(Struct, frozen=True):
+class Hand(Struct, frozen=True, gc=False):
     cards: tuple[Counted, ...] = ()
     total: int = 0
     soft: bool = False

@@ -9,7 +9,7 @@ from upcard.rules.cards import DECK, Card, rank
 from upcard.rules.shuffle import Shuffle
 
 
-class Shoe(Struct, frozen=True, omit_defaults=True):
+class Shoe(Struct, frozen=True, omit_defaults=True, gc=False):
     decks: int
     stack: tuple[Card, ...] = ()
     """Typed cards of a practice table. They come first, and outlast shuffles."""

@@ -6,6 +6,7 @@ other people's checkers follow.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import sha256, shake_256
 from struct import unpack_from
 from typing import Self
@@ -36,7 +37,7 @@ class Shuffle(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def commitment(self) -> str:
-        return sha256(self.secret).hexdigest()
+        return _commitment_to(self.secret)
 
     def uncommitted_twin(self) -> "Shuffle":
         """Derives a shuffle that is never shown, and that gives nothing away about this one."""
@@ -59,3 +60,8 @@ class Shuffle(Struct, frozen=True, omit_defaults=True, gc=False):
         stream = shake_256(self.secret + "\n".join(self.cuts).encode()).digest(end)
         keys = unpack_from(f"{KEY_BYTES}s" * count, stream, start)
         return keys, replace(self, keys_used=self.keys_used + count)
+
+
+@lru_cache(maxsize=4096)  # Every view shows three.
+def _commitment_to(secret: bytes) -> str:
+    return sha256(secret).hexdigest()

@@ -15,14 +15,14 @@ from upcard.table.view import View
 from upcard.table.viewing import Views
 
 
-class FinishedRound(Struct, frozen=True):
+class FinishedRound(Struct, frozen=True, gc=False):
     """A settled round that counts for an account, as its player saw it."""
 
     account: int
     view: View
 
 
-class Decision(Struct, frozen=True):
+class Decision(Struct, frozen=True, gc=False):
     table: Table
     finished: tuple[FinishedRound, ...] = ()
     retired_shoe: Shuffle | None = None

@@ -33,7 +33,7 @@ class Key(Struct, frozen=True, omit_defaults=True, gc=False):
     """It was handed out in a link to another device, so it works once."""
 
 
-class Occupant(Struct, frozen=True, omit_defaults=True):
+class Occupant(Struct, frozen=True, omit_defaults=True, gc=False):
     """Whoever a seat belongs to, connected or not: a bot, an account or else a guest."""
 
     keys: tuple[Key, ...] = ()
@@ -73,7 +73,7 @@ class Occupant(Struct, frozen=True, omit_defaults=True):
         return replace(self, keys=keys[-KEYS_KEPT:])
 
 
-class Seat(Struct, frozen=True, omit_defaults=True):
+class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     occupant: Occupant = Occupant()
     connection: ConnectionId | None = None
     away_since: float | None = None

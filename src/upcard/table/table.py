@@ -24,7 +24,7 @@ from upcard.table.seats import ConnectionId, Key, Occupant, Seat
 from upcard.table.view import HostAction
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class Table(Struct, frozen=True, kw_only=True, gc=False):
     code: str
     game: AnyGame
     seats: tuple[Seat | None, ...]

@@ -29,7 +29,7 @@ class Score(Struct, frozen=True, gc=False):
         )
 
 
-class SeatView(Struct, frozen=True, omit_defaults=True):
+class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
     name: str
     account: bool
     """`name` is the username of an account that is signed in to this seat."""
@@ -91,7 +91,7 @@ class MatchView(Struct, frozen=True):
     standings: tuple[MatchStanding, ...]
 
 
-class You(Struct, frozen=True, omit_defaults=True):
+class You(Struct, frozen=True, omit_defaults=True, gc=False):
     seat: int
     prompt: str
     actions: tuple[Action, ...]
@@ -100,7 +100,7 @@ class You(Struct, frozen=True, omit_defaults=True):
     missed: Missed | None = None
 
 
-class View(Struct, frozen=True, omit_defaults=True):
+class View(Struct, frozen=True, omit_defaults=True, gc=False):
     table: str
     game: str
     options: dict[str, bool | int | str]
