@@ -2,17 +2,16 @@ import asyncio
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
-from tests.browser.window import DESKTOP, Device
+from tests.browser.window import DESKTOP, IN_PAGE, Device
 from upcard.common.refusals import Unavailable
 from upcard.server.worker import Worker
 
-SHORT_WAITS = Path(__file__).with_name("short_waits.js")
+SHORT_WAITS = IN_PAGE / "short_waits.js"
 QUIET = """if (location.host) localStorage["upcard.preferences"] ??= '{"isMuted": true}'"""
 """Sound costs CPU time, so a test has none until it turns it on."""
 

@@ -1,12 +1,11 @@
 """How the table moves, sounds and calls a player back, and the settings for that."""
 
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from tests.browser.chromium import LAN_NAME
+from tests.browser.window import IN_PAGE
 
-LISTEN = Path(__file__).with_name("listen.js")
+LISTEN = IN_PAGE / "listen.js"
 TURN_CHIME = [659, 1047]
 WATCH_MOTION = """() => {
   window.moved = {};

@@ -1,13 +1,12 @@
 """Presses that come late, amounts typed in passing, other keyboards and a translated page."""
 
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.window import LANDSCAPE, PHONE, SCREENS
+from tests.browser.window import IN_PAGE, LANDSCAPE, PHONE, SCREENS
 
-TRANSLATE = Path(__file__).with_name("translate.js").read_text()
+TRANSLATE = (IN_PAGE / "translate.js").read_text()
 
 
 def middle(element):

@@ -36,7 +36,8 @@ def weigh_first_hand(server, device, game):
     expect(player.seat(2).locator(".card")).to_have_count(2)
     player.page.evaluate(FOR_THE_TAB)
     player.page.wait_for_load_state("networkidle")
-    for request in requests:
+    # A poll counts once, since how often it is made depends on how long the friend takes.
+    for request in {each.url: each for each in reversed(requests)}.values():
         sizes = request.sizes()
         kind = KINDS.get(PurePosixPath(urlsplit(request.url).path).suffix, "Other")
         received[kind] += sizes["responseHeadersSize"] + sizes["responseBodySize"]

@@ -33,7 +33,9 @@ WITH_KEYBOARD = {
     "tablet": {"width": 768, "height": 1024 - 320},
 }
 """What an on-screen keyboard leaves of each screen that has one."""
-LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+IN_PAGE = Path(__file__).with_name("in_page")
+"""The scripts that tests run inside a page."""
+LAYOUT_FAULTS = (IN_PAGE / "layout_faults.js").read_text(encoding="utf-8")
 
 expect.set_options(timeout=30_000)
 

@@ -84,3 +84,9 @@ def test_a_link_has_a_title_and_a_picture(server):
 def test_a_links_picture_is_at_the_public_address(start, sqlite_url):
     server = start(sqlite_url, public_origin="https://cards.test")
     assert meta(server.get("/").text, "og:image") == "https://cards.test/app/link.png"
+
+
+def test_what_is_not_a_page_may_load_nothing(server):
+    for path in (script_of(server), "/api/tables", "/app/icon-your-turn.svg"):
+        policy = server.get(path).headers["content-security-policy"]
+        assert policy == "default-src 'none'; frame-ancestors 'none'"

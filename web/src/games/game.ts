@@ -44,11 +44,11 @@ export interface Game {
   dealOrder: string;
   /** What solving the game showed, for the coach's panel. */
   finding?: string;
-  /** Lists the rules in force, given the sentences that the table's options supply. */
-  rules(ofOptions: string[]): string[];
   headline(view: View): Headline;
   /** Explains why a hand ended as this result event says, for the log. */
   reason(view: View, result: LogEvent): string;
   Felt: FunctionComponent<{ view: View }>;
   Moves: FunctionComponent<MovesProps>;
+  /** The rules in force, as the items of a list. */
+  Rules: FunctionComponent<{ view: View }>;
 }

@@ -13,15 +13,14 @@ from upcard.server.limits import address_key
 from upcard.server.node import Node
 from upcard.sharing.askers import Asker
 
-HEADERS = {
-    "content-security-policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
-        "frame-ancestors 'none'"
-    ),
-    "x-content-type-options": "nosniff",
-    "referrer-policy": "same-origin",
-}
+HEADERS = {"x-content-type-options": "nosniff", "referrer-policy": "same-origin"}
+PAGE_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'"
+)
+OTHER_POLICY = "default-src 'none'; frame-ancestors 'none'"
+"""What is not a page has no need to load anything."""
 
 
 def guarded(node: Node, site: ASGIApp) -> ASGIApp:
@@ -81,6 +80,8 @@ def _with_headers(send: Send) -> Send:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
             headers.update(HEADERS)
+            is_page = headers.get("content-type", "").startswith("text/html")
+            headers["content-security-policy"] = PAGE_POLICY if is_page else OTHER_POLICY
             headers.setdefault("cache-control", "no-store")
         await send(message)
 

@@ -31,7 +31,7 @@ function arc(size: Size, own: number, others: number[], taken: number[]): Plan {
   const curve = curveOf(size);
   const band = box(margin, margin, width - 2 * margin, clamp(56, height * 0.24, 156));
   const printHeight = height < 300 ? 0 : height < 440 ? 34 : clamp(60, height * 0.15, 100);
-  const print = centred(width / 2, bottomOf(band), clamp(380, width * 0.6, 680), printHeight);
+  const print = centred(width / 2, bottomOf(band), clamp(380, width * 0.66, 700), printHeight);
   const shareOf = (seat: number) => (taken.includes(seat) ? SHARES.taken : SHARES.empty);
   const total = (side: number[]) => side.reduce((sum, seat) => sum + shareOf(seat), 0);
   const half = Math.ceil(others.length / 2);
@@ -55,7 +55,7 @@ function arc(size: Size, own: number, others: number[], taken: number[]): Plan {
       seats[seat] = place(
         width / 2 + (isRight ? 1 : -1) * (from + across / 2),
         across,
-        height < 400 ? 64 : 92,
+        Math.min(across * 0.72, height < 400 ? 64 : 92),
         height < 340 ? 12 : 14,
       );
       from += across;

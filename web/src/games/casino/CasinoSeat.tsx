@@ -23,7 +23,7 @@ import { draftBet } from "./draftBet";
 
 /** From the fullest to the barest: a betting circle, a small stack, and the total alone. */
 const CAPTIONS: Caption[] = [
-  { name: "circle", side: "below", width: 108, height: 94, worth: 1.9, leastCard: 54 },
+  { name: "circle", side: "below", width: 98, height: 94, worth: 1.9, leastCard: 54 },
   { name: "circle", side: "beside", width: 66, height: 76, worth: 1.2, leastCard: 60 },
   { name: "stack", side: "below", width: 72, height: 30, worth: 1.05, leastCard: 26 },
   { name: "stack", side: "beside", width: 78, height: 27, worth: 1, leastCard: 24 },

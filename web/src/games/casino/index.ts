@@ -1,8 +1,8 @@
 import { loggedReason } from "../../felt/words";
-import { dollars } from "../../helpers/money";
+import { lazy } from "../../ui/lazy";
 import type { Game } from "../game";
 import { Felt } from "./Felt";
-import { headline, LEAST_BET } from "./headline";
+import { headline } from "./headline";
 import { Moves, PLAYS } from "./Moves";
 
 export const casino: Game = {
@@ -17,17 +17,9 @@ export const casino: Game = {
   isHeadToHead: false,
   dealOrder:
     "A card to each player, the upcard, a second card each, any hole card, then every card drawn.",
-  rules,
   headline,
   reason: loggedReason,
   Felt,
   Moves,
+  Rules: lazy(async () => (await import("./Rules")).Rules),
 };
-
-function rules(ofOptions: string[]): string[] {
-  return [
-    `Bets are ${dollars(LEAST_BET)} to $500.`,
-    ...ofOptions,
-    "Insurance costs half the bet and pays 2:1.",
-  ];
-}

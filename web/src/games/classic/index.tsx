@@ -2,6 +2,7 @@ import type { Headline } from "../../felt/words";
 import { loggedReason, resultHeadline, sentences, turnHeadline } from "../../felt/words";
 import { isolated } from "../../helpers/names";
 import type { View } from "../../protocol";
+import { lazy } from "../../ui/lazy";
 import type { Game, MovesProps } from "../game";
 import { MoveButton } from "../MoveButton";
 import { Felt } from "./Felt";
@@ -18,23 +19,12 @@ export const classic: Game = {
   hasChips: false,
   isHeadToHead: false,
   dealOrder: "Two cards to each player in turn, two to the dealer, then every card drawn.",
-  rules,
   headline,
   reason: loggedReason,
   Felt,
   Moves,
+  Rules: lazy(async () => (await import("./Rules")).Rules),
 };
-
-function rules(ofOptions: string[]): string[] {
-  return [
-    "Get closer to 21 than the dealer without going over. Pictures count 10.",
-    ...ofOptions,
-    "A dealer's Blackjack beats every hand, even a Blackjack.",
-    "The dealer draws to 17 and stands on every 17.",
-    "Equal totals push, even Blackjack against a drawn 21.",
-    "One deck, shuffled before every hand.",
-  ];
-}
 
 function headline(view: View): Headline {
   if (view.phase === "settled" || view.phase === "playing") {

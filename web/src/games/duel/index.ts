@@ -3,6 +3,7 @@ import { isAway, nameAt, ownSeat, seatName, turnHeadline } from "../../felt/word
 import { dollars } from "../../helpers/money";
 import { isolated, listOfNames } from "../../helpers/names";
 import type { LogEvent, SeatView, View } from "../../protocol";
+import { lazy } from "../../ui/lazy";
 import type { Game } from "../game";
 import { Felt } from "./Felt";
 import { Moves } from "./Moves";
@@ -21,22 +22,12 @@ export const duel: Game = {
   dealOrder: "Ranks 1 to 11. Two cards to Player 1, two to Player 2, then every card drawn.",
   finding:
     "With best play, Player 1 loses 12% of the stake a round in the open Duel. With hidden hits it is exactly fair.",
-  rules,
   headline,
   reason,
   Felt,
   Moves,
+  Rules: lazy(async () => (await import("./Rules")).Rules),
 };
-
-function rules(ofOptions: string[]): string[] {
-  return [
-    "Every card is a random number from 1 to 11. Of two opening 11s, the second counts 1.",
-    "Player 1 plays, then Player 2, even after a bust.",
-    ...ofOptions,
-    "The higher total of 21 or less wins. Equal totals push. If both bust, no money moves.",
-    "A round is worth the lowest of the two offers and the two balances.",
-  ];
-}
 
 function reason(view: View, { seat, total, reason }: LogEvent): string {
   const rival = view.log.find((event) => event.kind === "result" && event.seat !== seat)?.total;

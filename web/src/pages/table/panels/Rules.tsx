@@ -1,11 +1,11 @@
 import { gameOf } from "../../../games";
 import type { View } from "../../../protocol";
-import { optionTexts } from "../../../protocol/declarations";
 import { openDialog } from "../dialogs/opened";
 import { mayChangeCards } from "../permissions";
 
 /** The rules in force at this table. */
 export function Rules({ view }: { view: View }) {
+  const game = gameOf(view);
   return (
     <ul class="rules">
       {view.locked && <li>The host has locked the table, so newcomers can only watch.</li>}
@@ -19,11 +19,7 @@ export function Rules({ view }: { view: View }) {
           )}
         </li>
       )}
-      {gameOf(view)
-        .rules(optionTexts(view, "rule"))
-        .map((rule) => (
-          <li key={rule}>{rule}</li>
-        ))}
+      <game.Rules view={view} />
     </ul>
   );
 }
