@@ -1,10 +1,10 @@
-import { signed } from "../../coach/words";
 import { dollars, signedDollars } from "../../helpers/money";
 import { Dialog } from "../../ui/Dialog";
 import { PageLink } from "../../ui/PageLink";
-import { counted, positionName } from "../words";
+import { counted } from "../words";
 import { report } from "./report";
 import type { ShoeState } from "./state";
+import { correction } from "./verdicts";
 
 export function ReportDialog({ state, onClose }: { state: ShoeState; onClose(): void }) {
   const { bets, plays, counts, errors, miscounts, wrongPlays, expected, skill, luck, net } =
@@ -70,13 +70,9 @@ export function ReportDialog({ state, onClose }: { state: ShoeState; onClose(): 
         <details>
           <summary>The plays that you missed</summary>
           <ul class="stacked">
-            {wrongPlays.map(({ flashcard, played }, place) => (
+            {wrongPlays.map((play, place) => (
               <li key={place}>
-                <strong>
-                  {positionName(flashcard)} at a count of {signed(flashcard.true_count ?? 0)}:{" "}
-                  {flashcard.best}, not {played}.
-                </strong>{" "}
-                {flashcard.why}
+                <strong>{correction(play)}</strong> {play.flashcard.why}
               </li>
             ))}
           </ul>

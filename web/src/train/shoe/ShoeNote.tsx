@@ -2,21 +2,20 @@ import { untracked, useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { signed } from "../../coach/words";
 import { dollars } from "../../helpers/money";
-import type { CheckedRound, View } from "../../protocol";
+import type { View } from "../../protocol";
 import { browserStorage } from "../../session/browser";
 import type { TableSession } from "../../session/TableSession";
 import { progress } from "../browser";
 import { Score } from "../progress/Score";
-import { positionName } from "../words";
 import { CountDialog } from "./CountDialog";
 import { ReportDialog } from "./ReportDialog";
 import { ShoeDrill } from "./ShoeDrill";
-import { type CountAnswer, isDrilled, type ShoeState } from "./state";
+import { isDrilled, type ShoeState } from "./state";
 import { shoeDrillName } from "./storedName";
+import { countVerdict, roundVerdicts } from "./verdicts";
 import "./shoe.css";
 
 const DECK = 52;
-const [RIGHT, WRONG] = ["✓\u00a0", "✗\u00a0"];
 
 interface Props {
   session: TableSession;
@@ -94,22 +93,4 @@ function decksLeft({ shoe }: View): string {
 
 function rampLabel(count: number, steps: number): string {
   return count === 0 ? "≤0" : count === steps - 1 ? `≥${count}` : signed(count);
-}
-
-function roundVerdicts({ bet, right_bet, count_before, wrong_plays }: CheckedRound): string[] {
-  const errors = wrong_plays.map(
-    ({ flashcard, played }) =>
-      `${WRONG}${positionName(flashcard)} at a count of ${signed(flashcard.true_count ?? 0)}: ${flashcard.best}, not ${played}.`,
-  );
-  if (bet !== right_bet) {
-    errors.unshift(
-      `${WRONG}The true count was ${signed(count_before.true)}, so the right bet was ${dollars(right_bet)}.`,
-    );
-  }
-  return errors.length ? errors : [`${RIGHT}Bet and played right.`];
-}
-
-function countVerdict({ given, running }: CountAnswer): string {
-  const mark = given === null ? "" : given === running ? RIGHT : WRONG;
-  return `${mark}The running count is ${signed(running)}.`;
 }
