@@ -51,7 +51,8 @@ def test_a_mistake_is_not_left_up_over_a_hand_that_someone_else_deals(server, si
     player.press("Deal", "Stand").shows("Hit was better").says("Player 2's turn")
     other.act("stand")
     other.act("deal")
-    player.says("Your turn").lacks("was better")
+    player.says("Your turn").lacks("was better").page.goto(server.url)
+    player.shows("Pull up a chair").lacks("Never played?")  # Though they came by a link.
 
 
 def test_the_chart_opens_on_the_hands_cell_on_a_small_phone(sit):

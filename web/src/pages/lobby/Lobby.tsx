@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import { GuideOffer } from "../../coach/GuideOffer";
 import { fetchJson } from "../../connection/http";
 import { linkKeyIn } from "../../connection/seats";
 import { GAMES } from "../../games";
 import type { TableSummary } from "../../protocol";
-import { browserStorage, tickets } from "../../session/browser";
+import { tickets } from "../../session/browser";
 import { Field, Form } from "../../ui/Form";
 import { lazy } from "../../ui/lazy";
 import { notifyRefusal } from "../../ui/Notice";
 import { PageLink } from "../../ui/PageLink";
 import { navigate } from "../../ui/router";
 import { Page } from "../frame/Page";
+import { GuideOffer } from "../guide/GuideOffer";
 import { GameCard } from "./GameCard";
 import { KeptSeats } from "./KeptSeats";
 import type { TableKind } from "./NewTableDialog";
@@ -36,7 +36,7 @@ export function Lobby() {
         <p>
           Blackjack for play money. Press Play in two windows, or on two phones, to share a table.
         </p>
-        <GuideOffer storage={browserStorage} />
+        <GuideOffer />
       </div>
       <KeptSeats />
       <div class="games">

@@ -1,0 +1,23 @@
+import { effect } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { browserStorage } from "../../session/browser";
+import { PageLink } from "../../ui/PageLink";
+import { currentPath } from "../../ui/router";
+
+const SEEN = "has-played";
+
+effect(() => void (/^\/(t\/|learn)/.test(currentPath.value) && browserStorage.set(SEEN, true)));
+
+/**
+ * A line that offers the guided hand, until this browser has opened that or a table. It is decided
+ * once, so that nothing moves under the pointer when another window presses Play.
+ */
+export function GuideOffer() {
+  const [isOffered] = useState(() => !browserStorage.get(SEEN));
+  if (!isOffered) return null;
+  return (
+    <p>
+      Never played? <PageLink to="/learn">Learn with one hand, in a minute</PageLink>
+    </p>
+  );
+}
