@@ -14,6 +14,11 @@ from upcard.server.worker import Worker
 SHORT_WAITS = IN_PAGE / "short_waits.js"
 QUIET = """if (location.host) localStorage["upcard.preferences"] ??= '{"isMuted": true}'"""
 """Sound costs CPU time, so a test has none until it turns it on."""
+SAME_CUTS = """{
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => (array.length === 16 ? array.fill(1) : random(array));
+}"""
+"""A page cuts each shuffle at random, which would make a seeded server's cards differ every run."""
 
 
 @pytest.fixture(scope="package")
@@ -66,6 +71,7 @@ def device(browser):
         profile = profiles.enter_context(browser.new_context(**options))
         profile.add_init_script(path=SHORT_WAITS)
         profile.add_init_script(QUIET)
+        profile.add_init_script(SAME_CUTS)
         profile.set_default_timeout(30_000)
         profile.on("weberror", lambda error: errors.append(error.error.stack))
         profile.on(

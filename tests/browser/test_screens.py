@@ -91,6 +91,12 @@ def test_the_lobby_shows_play_without_scrolling(server, window):
     lobby.press("Private table").fits_every_screen()
 
 
+def test_the_guided_hand(server, window):
+    newcomer = window(f"{server.url}/learn").press("Deal").shows("The coach says")
+    for size in SCREENS.values():
+        expect(newcomer.resize(size).fits().button("Hit")).to_be_in_viewport(ratio=1)
+
+
 def test_the_profile_and_its_replay(start, sqlite_url, window):
     server = start(sqlite_url, random=Random(2))
     account = server.connect().join(game="casino", token=server.register(LONG_NAMES[0]))

@@ -127,7 +127,8 @@ class Window:
         self.type("Username", username).type("Password", PASSWORD)
         self.page.get_by_label("Keep me signed in").set_checked(remember)
         self.page.get_by_label("Password", exact=True).press("Enter")
-        expect(self.button(username)).to_be_visible()
+        # It is hidden at a table on a phone, where signing in may lead.
+        expect(self.page.locator(".username")).to_have_text(username)
         return self
 
     def rename(self, name):

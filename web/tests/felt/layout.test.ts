@@ -50,10 +50,16 @@ describe("on a cloth of any size, nothing in a plan meets anything else", () => 
   });
 
   test.each([0, 1, undefined])("Classic and the Duel, seen from seat %s", (own) => {
-    expect(faultsIn((size) => planAgainstDealer(size, own))).toEqual([]);
-    expect(faultsIn((size) => planAgainstDealer(size, own, true))).toEqual([]);
+    for (const isTaken of [[true, true], [true, false], [true]]) {
+      expect(faultsIn((size) => planAgainstDealer(size, isTaken, own))).toEqual([]);
+    }
     expect(faultsIn((size) => planDuel(size, own))).toEqual([]);
   });
+});
+
+test("a table with a single seat has it in the middle", () => {
+  const { seats } = planAgainstDealer({ width: 800, height: 500 }, [true], 0);
+  expect(seats.map((place) => centreOf(place).x)).toEqual([400]);
 });
 
 describe("a full Casino table", () => {

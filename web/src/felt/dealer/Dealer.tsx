@@ -45,7 +45,7 @@ export function Dealer({ view, place }: { view: View; place?: Place }) {
     >
       <div class="plate-room" data-caption={caption.name} style={styleOf(plate)}>
         <div class="plate">
-          <h2>Dealer</h2> {cards.length > 0 && <Total>{total}</Total>}{" "}
+          <h2>Dealer</h2> <Total>{total}</Total>{" "}
           {status && <span class="tag">{STATUSES[status]}</span>}
         </div>
       </div>

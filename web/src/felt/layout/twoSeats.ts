@@ -10,7 +10,8 @@ export interface DuelPlan extends Plan {
   stakes: Box[];
 }
 
-export function planAgainstDealer(size: Size, own?: number, isAlone = false): Plan {
+/** `isTaken` has one entry where the table is shown with a single seat, as in the guided hand. */
+export function planAgainstDealer(size: Size, isTaken: boolean[], own?: number): Plan {
   const { width, height } = size;
   const margin = marginOf(size);
   const room = width - 2 * margin;
@@ -20,7 +21,11 @@ export function planAgainstDealer(size: Size, own?: number, isAlone = false): Pl
   const print = centred(width / 2, bottomOf(band), Math.min(room, 680), printHeight);
   const { tray: _, ...dealers } = dealersSide(band);
   const top = bottomOf(print) + 2;
-  const seats = isTall(size) ? stacked(size, top, 2, own, isAlone) : sideBySide(size, top, own);
+  const middle = centred(width / 2, top, Math.min(room, 420), height - 8 - top);
+  const pair = isTall(size)
+    ? stacked(size, top, 2, own, isTaken.includes(false))
+    : sideBySide(size, top, own);
+  const seats = isTaken.length === 1 ? [{ ...middle, card: 140, font: 15 }] : pair;
   return { curve: curveOf(size), seats, print: printHeight ? print : undefined, ...dealers };
 }
 

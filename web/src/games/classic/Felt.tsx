@@ -20,7 +20,7 @@ export function Felt({ view }: { view: View }) {
     "Dealer Blackjack beats all",
   ];
   return (
-    <Cloth plan={(size) => planAgainstDealer(size, ownSeat(view), !view.seats.every(Boolean))}>
+    <Cloth plan={(size) => planAgainstDealer(size, view.seats.map(Boolean), ownSeat(view))}>
       {(plan) => (
         <>
           <Shoe place={plan.shoe} size={SHOE} dealt={SHOE - DECK + cardsDrawnIn(view.log)} />
@@ -28,7 +28,7 @@ export function Felt({ view }: { view: View }) {
           <PrintedRules place={plan.print} lines={printed} />
           {view.seats.map((seat, number) => {
             const hand = seat?.hands[0];
-            const total = hand?.status === "playing" ? totalText(hand) : hand?.total;
+            const total = hand?.status === "playing" ? totalText(hand) : (hand?.total ?? 0);
             const whose = number === ownSeat(view) ? "your" : "their";
             return (
               <OneHandSeat
@@ -36,7 +36,7 @@ export function Felt({ view }: { view: View }) {
                 view={view}
                 number={number}
                 place={plan.seats[number]}
-                total={hand && <Total>{total}</Total>}
+                total={seat && <Total>{total}</Total>}
                 remark={hand?.outcome && reasonText(hand, view, whose)}
               />
             );
