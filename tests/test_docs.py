@@ -24,4 +24,5 @@ def test_links_lead_to_a_file_and_heading(page):
         assert target.exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
-            assert anchor in [heading.lower().strip("`").replace(" ", "-") for heading in headings]
+            slugs = [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+            assert anchor in map(str.lower, slugs)
