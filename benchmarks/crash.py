@@ -46,6 +46,7 @@ COUNTS = {
     "proofs": "Proofs checked, one for each person at each shuffle",
     "proofs with a cut": "... with that person's acknowledged cut",
     "proofs across a break": "... committed to before a lost connection, and retired after it",
+    "made while away": "Shuffles both committed to and dealt while a person was cut off",
 }
 FAULTS = {
     "lost": "Acknowledged moves lost",

@@ -48,7 +48,8 @@ def test_an_installed_copy_serves_the_page_and_a_hand(source, repository, tmp_pa
     served = server.get("/").text
     assert served.endswith("<!-- installed -->")
     assets = re.findall(r'(?:src|href)="([^"]+)"', served)
-    assert [server.get(asset).status_code for asset in assets] == [200, 200, 200]
+    assert {Path(asset).suffix for asset in assets} >= {".js", ".css", ".webmanifest"}
+    assert {server.get(asset).status_code for asset in assets} == {200}
     (player,) = server.table(stack="10 9 10 8")
     player.act("deal")
     assert player.act(player.ok("advise")["best"])["seats"][0]["score"]["won"] == 1

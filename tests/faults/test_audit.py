@@ -45,7 +45,21 @@ def test_honest_shuffles_pass_and_a_lost_cut_or_commitment_does_not(game):
     assert faults_in(views, cuts) == ""
     assert "left out" in faults_in(views, dict.fromkeys(cuts, "another cut"))
     views[0]["shuffle"]["next"] = "0" * 64
-    assert "not the ones that were committed to" in faults_in(views, cuts)
+    assert "where the commitments were" in faults_in(views, cuts)
+
+
+@pytest.mark.parametrize("was_cut_off", [True, False])
+def test_only_an_absence_excuses_a_shuffle_whose_commitment_was_never_seen(was_cut_off):
+    views, _ = evening("classic")
+    shuffles = Shuffles()
+    shuffles.note_view(views[0])
+    if was_cut_off:
+        shuffles.note_lost_connection()
+    for view in views:
+        if view["round"] >= 2:
+            shuffles.note_view(view)
+    assert len(list(shuffles.faults(0, {}))) == (0 if was_cut_off else 1)
+    assert len(shuffles.made_while_away) == was_cut_off
 
 
 def test_a_shoe_that_keeps_its_secret_or_deals_a_round_again_does_not_pass():

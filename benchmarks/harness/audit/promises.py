@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import zip_longest
 
 import msgspec
 
@@ -12,18 +13,27 @@ from upcard.proof.format import Proof
 
 
 class Shuffles:
-    """Keeps a proof of every shuffle, as the page does. Unlike the page, it excuses no outage."""
+    """Keeps a proof of every shuffle, as the page does.
+
+    Every commitment that it saw must be used, whatever the outage. But the table's clock can deal
+    while it is away, so it may come back to a shuffle that it was never promised.
+    """
 
     def __init__(self) -> None:
         self.proofs: dict[str, Json] = {}
         """By commitment."""
         self.outlived_a_connection: set[str] = set()
+        self.made_while_away: set[str] = set()
+        self._is_away = False
         self._promised: list[str] = []
         self._faults: list[str] = []
 
     def note_view(self, view: Json) -> None:
         shown = view["shuffle"]
         for shuffle in filter(None, (shown["previous"], shown["current"])):
+            if self._is_away and shuffle["commitment"] not in self._promised:
+                self.made_while_away.add(shuffle["commitment"])
+                self._promised.append(shuffle["commitment"])
             proof = self.proofs.setdefault(shuffle["commitment"], _new_proof(view, shuffle))
             if shuffle["cuts"] != proof["cuts"] or proof["secret"] not in (None, shuffle["secret"]):
                 self._faults.append(f"{shuffle['commitment']} changed after it was made")
@@ -32,9 +42,11 @@ class Shuffles:
             _add_round(self.proofs[shown["current"]["commitment"]], view)
         if shown["next"] not in self._promised[-1:]:
             self._promised.append(shown["next"])
+        self._is_away = False
 
     def note_lost_connection(self) -> None:
         """Marks the shuffles that are promised or in use, for the report's count."""
+        self._is_away = True
         self.outlived_a_connection.update(
             commitment
             for commitment in self._promised[-2:]
@@ -47,8 +59,11 @@ class Shuffles:
     def faults(self, seat: int, cuts: dict[str, str]) -> Iterator[str]:
         """Checks every proof against the seat's acknowledged cuts. The last shoe has to be over."""
         yield from self._faults
-        if list(self.proofs) != self._promised[:-1]:
-            yield "the shuffles that were made are not the ones that were committed to"
+        for place, (made, promised) in enumerate(zip_longest(self.proofs, self._promised[:-1])):
+            if made != promised:
+                around = self._promised[max(0, place - 2) : place + 3]
+                yield f"shuffle {place} was {made}, where the commitments were {around}"
+                break
         for proof in self.dealt():
             text = cuts.get(proof["commitment"])
             own_cut = text and {"seat": seat, "text": text}

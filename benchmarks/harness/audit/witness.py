@@ -48,6 +48,7 @@ class Witness(Bot):
                 "proofs": len(dealt),
                 "proofs with a cut": len(dealt & self.cuts.keys()),
                 "proofs across a break": len(dealt & self.shuffles.outlived_a_connection),
+                "made while away": len(self.shuffles.made_while_away),
                 "said": len(self.chat.acknowledged),
             }
         )
