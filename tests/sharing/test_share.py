@@ -10,7 +10,8 @@ from tests.support.servers import Clock
 from upcard.common.refusals import Busy
 from upcard.sharing.allowance import Rate
 from upcard.sharing.askers import ASKER, COMPANY_SECONDS, NODE, Asker, Company
-from upcard.sharing.share import Share, Terms
+from upcard.sharing.share import Share
+from upcard.sharing.terms import Terms
 
 TERMS = Terms("Busy.", waiting=10, per_address=Rate(4, 0.5), per_person=Rate(2, 0.25))
 RUDE, POLITE = Asker("rude"), Asker("polite")

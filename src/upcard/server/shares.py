@@ -2,10 +2,12 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from math import inf
 
 from upcard.sharing.allowance import Rate
 from upcard.sharing.askers import ASKER, Asker, Company
-from upcard.sharing.share import Share, Terms
+from upcard.sharing.share import Share
+from upcard.sharing.terms import Terms
 
 TOO_BUSY = "The server is too busy. Try again in a moment."
 COACH_BUSY = "The coach is busy. Ask again in a moment."
@@ -16,7 +18,7 @@ WRITING = Terms(TOO_BUSY, 20_000, Rate(1, 0.1), Rate(0.1, 0.02), at_once=2, rest
 READING = Terms(TOO_BUSY, 2000, Rate(0.5, 0.1), Rate(0.1, 0.02), at_once=4, rest=5)
 HASHING = Terms(
     "Many people are signing in. Try again in a moment.",
-    200, Rate(4, 0.3), Rate(0.4, 0.05), at_once=2,
+    200, Rate(4, 0.3), Rate(0.4, 0.05), backlog=4, at_once=2,
 )  # fmt: skip
 HINTS = Terms(COACH_BUSY, 128, Rate(3, 0.25), Rate(3, 0.25))
 SLOW_JOBS = Terms(COACH_BUSY, 128, Rate(9, 0.1), Rate(9, 0.1))
@@ -35,7 +37,7 @@ class Shares:
 
         def share(terms: Terms, is_a_rate: bool = False) -> Share:
             if is_a_rate and not has_rate_limits:
-                terms = replace(terms, per_address=UNLIMITED, per_person=UNLIMITED)
+                terms = replace(terms, per_address=UNLIMITED, per_person=UNLIMITED, backlog=inf)
             self._all.append(Share(terms, self._company, clock))
             return self._all[-1]
 

@@ -13,35 +13,15 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from upcard.common.refusals import Busy, Refusal
-from upcard.sharing.allowance import Rate
 from upcard.sharing.askers import ASKER, Asker, Company
 from upcard.sharing.fair_queue import FairQueue
+from upcard.sharing.terms import Terms
 from upcard.sharing.usage import Usage
 
 T = TypeVar("T")
 
 FAILURE_SECONDS = 0.05
 """A job that failed cannot report its time, so it pays for how long it took, up to this much."""
-
-
-@dataclass(frozen=True)
-class Terms:
-    """How one resource is shared. Allowances are in seconds of the processor's time."""
-
-    busy: str
-    """What an asker is told who is refused for want of room."""
-    waiting: int
-    """How many jobs may wait in each lane."""
-    per_address: Rate
-    per_person: Rate
-    at_once: int = 1
-    """How many jobs the front lane runs together. The back lane runs one."""
-    rest: float = 0
-    """After a job, the back lane idles for this many times what the job cost, unless nobody
-    else is there.
-
-    It is for work in the server's own process, which a low priority would not keep out of the way.
-    """
 
 
 @dataclass(slots=True)
@@ -83,7 +63,7 @@ class _Lane:
 class Share:
     def __init__(self, terms: Terms, company: Company, clock: Callable[[], float]) -> None:
         self.terms, self._company = terms, company
-        self.usage = Usage(terms.per_address, terms.per_person, company, clock)
+        self.usage = Usage(terms, company, clock)
         self._front, self._back = _Lane(terms.at_once), _Lane(1)
         self._running: set[asyncio.Task[None]] = set()
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from upcard.sharing.allowance import Allowance, Rate
 from upcard.sharing.askers import NODE, Asker, Company
+from upcard.sharing.terms import Terms
 
 COSTS_REMEMBERED = 4
 
@@ -15,22 +16,21 @@ class Usage:
     A heavy person is not counted against their address, so they do not take a class with them.
     """
 
-    def __init__(
-        self, per_address: Rate, per_person: Rate, company: Company, clock: Callable[[], float]
-    ) -> None:
-        self._addresses, self._people = Allowance(per_address, clock), Allowance(per_person, clock)
-        self._company = company
+    def __init__(self, terms: Terms, company: Company, clock: Callable[[], float]) -> None:
+        self._addresses = Allowance(terms.per_address, clock)
+        self._people = Allowance(terms.per_person, clock)
+        self._backlog, self._company = terms.backlog, company
         self._unanswered: Counter[str] = Counter()
         self._last_costs: dict[str, deque[float]] = {}
         """What the last few jobs cost, for each address that has more to come."""
 
     def is_heavy(self, asker: Asker) -> bool:
-        """Whether the allowance is spent, or will be by the jobs that the address has waiting."""
+        """Whether the allowance is spent, or the address has too much work waiting."""
         if self._people.wait(asker.person) > 0:
             return True
         costs = self._last_costs.get(address := asker.address)
         to_come = self._unanswered[address] * min(costs) if costs else 0
-        is_spent = self._addresses.wait(address, to_come) > 0
+        is_spent = to_come > self._backlog or self._addresses.wait(address) > 0
         return is_spent and self._company.has_another_address(asker)
 
     def charge(self, asker: Asker, seconds: float) -> None:
