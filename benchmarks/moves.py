@@ -4,6 +4,7 @@ To keep it fair, the servers take turns within one run, and the same client play
 strategy over uncompressed websockets. Each is warmed up first, and gets new tables for every
 turn, since FlatFile rewrites a match's whole log on each move. CPU is the user and system time
 of all a server's threads. boardgame.io runs in production mode with undo and credentials off.
+A machine's speed drifts, so each turn is compared with the in-memory peer's in the same lap.
 
 What differs: Upcard syncs every move to disk before anyone hears of it. FlatFile writes after
 sending, and never syncs.
@@ -15,15 +16,17 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import product
-from statistics import median
+from itertools import cycle, product
+from statistics import median, quantiles
 
 from benchmarks.harness import loads, report
 from benchmarks.harness.boardgame import Match, boardgame
 from benchmarks.harness.pair import Pair
 from benchmarks.harness.servers import ENGINES, cpu_seconds, storage, upcard
+from tests.support.servers import ProcessServer
 
 SETTLE_SECONDS = 0.3
+PEER = "boardgame.io, memory"
 
 
 @dataclass(frozen=True)
@@ -61,10 +64,19 @@ class Contender:
         return cpu_seconds(self.pid), self.database_cpu()
 
 
-def contenders(stack: ExitStack, engines: list[str], release: str | None) -> Iterator[Contender]:
-    for name, flat_file in ("FlatFile", True), ("memory", False):
+def signed_in(server: ProcessServer, tables: int) -> Callable[[], Awaitable[Pair]]:
+    """Makes tables at which everyone has an account of their own."""
+    tokens = [[server.register(f"{side}{n}") for side in ("north", "south")] for n in range(tables)]
+    pairs = cycle(tokens)
+    return lambda: Pair.at(server.url, tokens=next(pairs))
+
+
+def contenders(
+    stack: ExitStack, engines: list[str], release: str | None, tables: int
+) -> Iterator[Contender]:
+    for name, flat_file in ("boardgame.io, FlatFile", True), (PEER, False):
         url, pid = stack.enter_context(boardgame(flat_file))
-        yield Contender(f"boardgame.io, {name}", pid, partial(Match.at, url))
+        yield Contender(name, pid, partial(Match.at, url))
     programs = {"Upcard": None} | ({"The release": release} if release else {})
     for engine, (title, program) in product(engines, programs.items()):
         database = stack.enter_context(storage(engine))
@@ -72,8 +84,7 @@ def contenders(stack: ExitStack, engines: list[str], release: str | None) -> Ite
         name, pid = f"{title}, {ENGINES[engine]}", server.process.pid
         yield Contender(name, pid, partial(Pair.at, server.url), database.cpu_seconds)
         if engine == "sqlite":
-            tokens = [server.register(username) for username in ("north", "south")]
-            yield Contender(f"{name}, signed in", pid, partial(Pair.at, server.url, tokens=tokens))
+            yield Contender(f"{name}, signed in", pid, signed_in(server, tables))
             if program is None:
                 yield Contender(f"{name}, with cuts", pid, partial(Pair.at, server.url, cuts=True))
 
@@ -88,20 +99,22 @@ async def race(everyone: list[Contender], tables: int, moves_each: int, turns: i
 
 def show(everyone: list[Contender]) -> None:
     report.heading(
-        "Server", "CPU per move", "Range", "Moves per CPU-second", "Against FlatFile",
+        "Server", "CPU per move", "Range", "Against memory", "Middle half",
         "PostgreSQL's CPU", "Moves a second", "p50", "p99",
     )  # fmt: skip
-    flat_file_cpu = median(turn.cpu for turn in everyone[0].turns)
+    peer = next(contender for contender in everyone if contender.name == PEER)
     for contender in everyone:
         cpus = [turn.cpu for turn in contender.turns]
+        ratios = [cpu / turn.cpu for cpu, turn in zip(cpus, peer.turns, strict=True)]
+        low, middle, high = quantiles(ratios, method="inclusive")
         database_cpu = median(turn.database_cpu for turn in contender.turns)
         latencies = [latency for turn in contender.turns for latency in turn.latencies]
         report.row(
             contender.name,
             report.us(median(cpus)),
             f"{min(cpus) * 1e6:,.0f} to {report.us(max(cpus))}",
-            round(1 / median(cpus)),
-            f"{flat_file_cpu / median(cpus):.2f}x",
+            f"{middle:.2f}x",
+            "" if contender is peer else f"{low:.2f} to {high:.2f}",
             report.us(database_cpu) if database_cpu else "",
             round(1 / median(turn.wall for turn in contender.turns)),
             *(report.ms(report.percentile(latencies, percent)) for percent in (50, 99)),
@@ -113,11 +126,11 @@ def main() -> None:
     parser.add_argument("--engines", nargs="+", choices=ENGINES, default=[*ENGINES], help="to try")
     parser.add_argument("--tables", type=int, default=100, help="of two bots each")
     parser.add_argument("--moves", type=int, default=40, help="at each table, in each turn")
-    parser.add_argument("--turns", type=int, default=7, help="for each server; the median is shown")
+    parser.add_argument("--turns", type=int, default=15, help="for each server, 2 or more")
     parser.add_argument("--release", metavar="PROGRAM", help="another `upcard` to race against")
     chosen = parser.parse_args()
     with ExitStack() as stack:
-        everyone = list(contenders(stack, chosen.engines, chosen.release))
+        everyone = list(contenders(stack, chosen.engines, chosen.release, chosen.tables))
         loads.run(race(everyone, chosen.tables, chosen.moves, chosen.turns))
     show(everyone)
 
