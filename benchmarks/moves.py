@@ -64,11 +64,11 @@ class Contender:
         return cpu_seconds(self.pid), self.database_cpu()
 
 
-def signed_in(server: ProcessServer, tables: int) -> Callable[[], Awaitable[Pair]]:
+def signed_in(server: ProcessServer, tables: int) -> Callable[..., Awaitable[Pair]]:
     """Makes tables at which everyone has an account of their own."""
     tokens = [[server.register(f"{side}{n}") for side in ("north", "south")] for n in range(tables)]
     pairs = cycle(tokens)
-    return lambda: Pair.at(server.url, tokens=next(pairs))
+    return lambda cuts=False: Pair.at(server.url, tokens=next(pairs), cuts=cuts)
 
 
 def contenders(
@@ -84,9 +84,11 @@ def contenders(
         name, pid = f"{title}, {ENGINES[engine]}", server.process.pid
         yield Contender(name, pid, partial(Pair.at, server.url), database.cpu_seconds)
         if engine == "sqlite":
-            yield Contender(f"{name}, signed in", pid, signed_in(server, tables))
+            with_accounts = signed_in(server, tables)
+            yield Contender(f"{name}, signed in", pid, with_accounts)
             if program is None:
                 yield Contender(f"{name}, with cuts", pid, partial(Pair.at, server.url, cuts=True))
+                yield Contender(f"{name}, signed in, with cuts", pid, partial(with_accounts, True))
 
 
 async def race(everyone: list[Contender], tables: int, moves_each: int, turns: int) -> None:

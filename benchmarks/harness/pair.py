@@ -27,8 +27,8 @@ class Pair:
 
     async def move(self) -> float:
         """Makes one move, and returns the seconds until the other player saw it."""
-        for bot in self.bots if self._cuts else ():
-            await bot.cut()
+        if self._cuts:  # Both at once, as two pages do on seeing the same commitment.
+            await asyncio.gather(*(bot.cut() for bot in self.bots))
         give_up_at = time.perf_counter() + PATIENCE_SECONDS
         while (sent_at := time.perf_counter()) < give_up_at:
             mover, other = self.bots if self.bots[0].move else self.bots[::-1]
