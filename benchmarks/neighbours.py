@@ -26,7 +26,8 @@ ROUNDS = 45_000
 PEOPLE = 5
 HABITS: dict[str, Habit] = {
     "95 correct sign-ins a second": Neighbour.signing_in,
-    "18 charts at once, all different": Neighbour.asking_for_charts,
+    "Different charts, one after another": partial(Neighbour.asking_for_charts, at_once=1),
+    "18 different charts at once": partial(Neighbour.asking_for_charts, at_once=18),
     "140 connections asking for hints on a pair": Neighbour.asking_for_hints,
     "4 exports of 45,000 rounds": partial(Neighbour.exporting, at_once=4),
     "200 such exports": partial(Neighbour.exporting, at_once=200),

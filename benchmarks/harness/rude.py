@@ -39,13 +39,13 @@ class Neighbour:
         body = {"username": "rude", "password": PASSWORD}
         return self._at_the_limit(partial(self.http.post, "/api/login", json=body), at_once=250)
 
-    async def asking_for_charts(self) -> list[Chore]:
+    async def asking_for_charts(self, at_once: int) -> list[Chore]:
         rules = cycle(_many_rules())
 
         def ask() -> Awaitable[object]:
             return self.http.get("/api/strategy/casino", params={"options": next(rules)})
 
-        return self._at_the_limit(ask, at_once=18)
+        return self._at_the_limit(ask, at_once)
 
     async def asking_for_hints(self) -> list[Chore]:
         async def holding_a_pair(stack: str) -> Chore:

@@ -97,10 +97,27 @@ async def test_a_backlog_of_light_jobs_stays_in_front_even_after_long_ones():
     assert resource.share.usage._unanswered == resource.share.usage._last_costs == {}
 
 
+@pytest.mark.parametrize(
+    ("seconds", "waiter", "at_the_back"),
+    [(0.2, POLITE, [3, 4]), (0.05, POLITE, []), (0.2, Asker("rude", "a classmate"), [])],
+)
+def test_three_long_jobs_that_another_address_waits_for_are_enough(seconds, waiter, at_the_back):
+    async def one_after_another():
+        resource = Resource()
+        resource.company.note(POLITE)
+        for number in range(5):
+            resource.ask(RUDE, number, seconds)
+            resource.ask(waiter, f"after {number}")
+            await resource.end(number, f"after {number}")
+        return resource.at_the_back
+
+    assert asyncio.run(one_after_another()) == at_the_back
+
+
 @in_a_loop
 async def test_work_is_withdrawn_while_it_waits_and_paid_for_once_it_has_begun():
     resource = Resource()
-    begun, waiting = (resource.ask(RUDE, name, seconds=1) for name in ("begun", "waiting"))
+    begun, waiting = (resource.ask(RUDE, name, 1 / 16) for name in ("begun", "waiting"))
     resource.ask(POLITE, "polite")
     await resource.end()
     begun.cancel()
@@ -109,7 +126,7 @@ async def test_work_is_withdrawn_while_it_waits_and_paid_for_once_it_has_begun()
     assert (resource.begun, resource.share.waiting) == (["begun"], 1)
     await resource.end("begun", "polite")
     assert resource.begun == ["begun", "polite"]
-    assert resource.share.usage._addresses.wait(RUDE.address, 4) == pytest.approx(2)
+    assert resource.share.usage._addresses.wait(RUDE.address, 4) == pytest.approx(1 / 8)
 
 
 @in_a_loop

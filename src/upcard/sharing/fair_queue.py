@@ -18,6 +18,9 @@ class FairQueue(Generic[T]):
     def __len__(self) -> int:
         return len(self._askers)
 
+    def has_another_address(self, asker: Asker) -> bool:
+        return any(address != asker.address for address in self._addresses)
+
     def add(self, asker: Asker, item: T) -> None:
         self._addresses.setdefault(asker.address, {}).setdefault(asker.person, {})[item] = None
         self._counts[asker.address] += 1

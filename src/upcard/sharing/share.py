@@ -133,7 +133,7 @@ class Share:
         else:
             if not job.answer.done():
                 job.answer.set_result(result)
-        self.usage.charge(job.asker, turn.seconds)
+        self.usage.charge(job.asker, turn.seconds, lane.queue.has_another_address(job.asker))
         if turn.is_back and self.terms.rest and self._company.has_anyone_else(job.asker):
             await asyncio.sleep(turn.seconds * self.terms.rest)
         lane.free += 1

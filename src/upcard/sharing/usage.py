@@ -8,6 +8,7 @@ from upcard.sharing.askers import NODE, Asker, Company
 from upcard.sharing.terms import Terms
 
 COSTS_REMEMBERED = 4
+NOTICEABLE_SECONDS = 0.1
 
 
 class Usage:
@@ -33,16 +34,17 @@ class Usage:
         is_spent = to_come > self._backlog or self._addresses.wait(address) > 0
         return is_spent and self._company.has_another_address(asker)
 
-    def charge(self, asker: Asker, seconds: float) -> None:
-        """Counts a cost against the asker."""
+    def charge(self, asker: Asker, seconds: float, others_waited: bool = False) -> None:
+        """Counts a cost against the asker. A long job costs more if others waited for it."""
         if asker is NODE:
             return
         address, person = asker
+        was_felt = others_waited and seconds > NOTICEABLE_SECONDS
         if person:
-            seconds = _capped(seconds, self._people.rate)
+            seconds = _price(seconds, self._people.rate, was_felt)
             if not self._people.spend(person, seconds):
                 return
-        self._addresses.spend(address, _capped(seconds, self._addresses.rate))
+        self._addresses.spend(address, _price(seconds, self._addresses.rate, was_felt))
         if address in self._unanswered:
             self._last_costs.setdefault(address, deque([0], COSTS_REMEMBERED)).append(seconds)
 
@@ -66,9 +68,11 @@ class Usage:
         self._people.forget_full_buckets()
 
 
-def _capped(seconds: float, rate: Rate) -> float:
-    """Limits a job to a third of a burst, besides what came back while it ran.
+def _price(seconds: float, rate: Rate, was_felt: bool) -> float:
+    """The most that a job costs is a third of a burst, besides what came back while it ran.
 
     So a first chart on a slow machine makes nobody a heavy user, while one after another does.
+    A job that others felt always costs the most, so they do not wait for a whole burst of them.
     """
-    return min(seconds, rate.burst / 3 + seconds * rate.per_second)
+    most = rate.burst / 3 + seconds * rate.per_second
+    return most if was_felt else min(seconds, most)
